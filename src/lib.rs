@@ -1,0 +1,1 @@
+//! A multiplayer game server whose rules live in PostgreSQL.
