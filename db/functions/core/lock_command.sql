@@ -1,0 +1,8 @@
+create or replace function core.lock_command(actor uuid, command_id uuid) returns void
+language plpgsql volatile as $$
+begin
+  perform pg_advisory_xact_lock(uuid_hash_extended(actor, uuid_hash_extended(command_id, 0)));
+end;
+$$;
+
+comment on function core.lock_command is 'Serializes the retries of a command that has no aggregate to lock yet.';
