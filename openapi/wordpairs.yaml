@@ -16,7 +16,7 @@ paths:
         - $ref: "#/components/parameters/PageSize"
       responses:
         "200":
-          description: `page` and `limit` apply to the leaderboard.
+          description: The landing data. `page` and `limit` apply to the leaderboard.
           content:
             application/json:
               schema: { $ref: "#/components/schemas/Landing" }
@@ -99,8 +99,8 @@ paths:
       summary: Take a seat
       description: |
         A player who is seated already gets their view. An observer takes a free seat. A wrong or expired code answers
-        404; after ten in a minute, every code answers 429. `ROOM_FULL` means no seat is free, and `ROOM_CLOSED` that the
-        roster is locked, kept for the last match's players, or closed. The holder of a link may then observe.
+        404; after ten in a minute, every code answers 429. `ROOM_FULL` means no seat is free, and `ROOM_CLOSED` that
+        the roster is locked, kept for the last match's players, or closed. The holder of a link may then observe.
       security: [{ guestSession: [] }, { accountSession: [] }]
       parameters:
         - $ref: "common.yaml#/components/parameters/Origin"
@@ -193,8 +193,8 @@ paths:
       tags: [Wordpairs]
       summary: The caller's view of a room
       description: |
-        With `Accept: text/event-stream`, the view is sent at once and on every change, reactions included. An open stream
-        keeps the caller present. It ends when they are no longer a member; the route then answers 403.
+        With `Accept: text/event-stream`, the view is sent at once and on every change, reactions included. An open
+        stream keeps the caller present. It ends when they are no longer a member; the route then answers 403.
       security: [{ guestSession: [] }, { accountSession: [] }]
       parameters:
         - $ref: "#/components/parameters/RoomId"
@@ -218,8 +218,8 @@ paths:
       tags: [Wordpairs]
       summary: What happens in a room, as far as the caller may know
       description: |
-        Each event's `id` is its `sequence`. Without `Last-Event-ID`, or with one from before the caller arrived or older
-        than the seven days that events are kept, the stream starts with a `snapshot` of the view.
+        Each event's `id` is its `sequence`. Without `Last-Event-ID`, or with one from before the caller arrived or
+        older than the seven days that events are kept, the stream starts with a `snapshot` of the view.
       security: [{ guestSession: [] }, { accountSession: [] }]
       parameters:
         - $ref: "#/components/parameters/RoomId"
@@ -338,8 +338,8 @@ paths:
       tags: [Wordpairs]
       summary: Answer the prompt, once a stage
       description: |
-        A wrong answer is a 200 too: `match.attempts` ends with `missed` or `solved` for this stage. An answer for a stage
-        that has closed, or a second one, is a `CONFLICT` and costs nothing.
+        A wrong answer is a 200 too: `match.attempts` ends with `missed` or `solved` for this stage. An answer for a
+        stage that has closed, or a second one, is a `CONFLICT` and costs nothing.
       security: [{ guestSession: [] }, { accountSession: [] }]
       parameters:
         - $ref: "#/components/parameters/RoomId"
@@ -630,7 +630,7 @@ components:
           type: integer
         serverNow: { $ref: "common.yaml#/components/schemas/Instant" }
         deadlineAt:
-          description: The end of the holdout warning, countdown, choice, stage or summary, or when an empty or finished room closes.
+          description: The end of the holdout warning, countdown, choice, stage or summary, or of an unused room.
           oneOf: [{ $ref: "common.yaml#/components/schemas/Instant" }, { type: "null" }]
         status: { $ref: "#/components/schemas/RoomStatus" }
         capacity: { type: integer }
