@@ -1,0 +1,30 @@
+create or replace function api.update_profile(
+  session uuid, command_id uuid, digests bytea [], alias text, icon text, listed boolean
+) returns core.reply
+language plpgsql volatile security definer set search_path = pg_catalog, pg_temp as $$
+declare
+  actor constant uuid := identity.profile_of(session);
+  moment timestamptz;
+  receipt record;
+  reply core.reply;
+begin
+  if actor is null then
+    return core.refuse(401, 'NOT_AUTHENTICATED', 'Sign in, or continue as a guest.');
+  end if;
+  perform from identity.profiles p where p.id = actor for no key update;
+  moment := core.now();
+
+  receipt := core.find_receipt(actor, actor, command_id, digests, moment);
+  if receipt.attempt = 'replay' then
+    return receipt.reply;
+  elsif receipt.attempt = 'conflict' then
+    return core.refuse(409, 'IDEMPOTENCY_CONFLICT', 'This command id was used for another request.');
+  end if;
+
+  reply := identity.change_profile(actor, alias, icon, listed);
+  perform core.record_receipt(actor, actor, command_id, digests, reply, moment + interval '30 days');
+  return reply;
+end
+$$;
+
+comment on function api.update_profile is 'Changes the caller''s alias, icon or leaderboard choice.';

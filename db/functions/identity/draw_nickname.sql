@@ -1,0 +1,15 @@
+create or replace function identity.draw_nickname() returns text
+language plpgsql volatile as $$
+declare
+  candidate text;
+begin
+  loop
+    candidate := replace((identity.draw_look()).alias, ' ', '') || floor(random() * 100000);
+    if identity.account_named(candidate) is null then
+      return candidate;
+    end if;
+  end loop;
+end
+$$;
+
+comment on function identity.draw_nickname is 'A random nickname that no account has, such as PluckyOtter4821.';

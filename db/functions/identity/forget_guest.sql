@@ -1,0 +1,13 @@
+create or replace function identity.forget_guest(profile_id uuid) returns void
+language plpgsql volatile as $$
+begin
+  delete from identity.profiles where id = (
+    select p.id from identity.profiles p where p.id = profile_id and p.kind = 'guest' for update skip locked
+  );
+exception when foreign_key_violation then
+  -- Another context remembers this guest, in a match or on the leaderboard.
+  null;
+end
+$$;
+
+comment on function identity.forget_guest is 'Deletes a guest whose cookie has expired, unless it left a record.';

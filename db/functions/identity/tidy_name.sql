@@ -1,0 +1,6 @@
+create or replace function identity.tidy_name(name text) returns text
+language sql immutable as $$
+  select btrim(regexp_replace(normalize(name, nfc), '[ \u00a0\u1680\u2000-\u200a\u202f\u205f\u3000]+', ' ', 'g'))
+$$;
+
+comment on function identity.tidy_name is 'A nickname or alias as it is stored: composed, trimmed and singly spaced.';
