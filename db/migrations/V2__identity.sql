@@ -31,6 +31,7 @@ create table identity.profiles (
   alias text not null,
   icon text not null references identity.icons,
   listed boolean not null,
+  version integer not null default 1,
   disabled_at timestamptz,
   created_at timestamptz not null,
   constraint only_accounts_have_nicknames check ((kind = 'account') = (nickname is not null)),
@@ -42,6 +43,7 @@ comment on table identity.profiles is 'One row for each account and each Wordpai
 comment on column identity.profiles.nickname is 'An account''s public name in Dice Chess.';
 comment on column identity.profiles.alias is 'The public name in Wordpairs. It need not be unique.';
 comment on column identity.profiles.listed is 'Whether the Wordpairs leaderboard shows this profile.';
+comment on column identity.profiles.version is 'Moves with each change of the alias, icon or leaderboard choice.';
 
 create table identity.subjects (
   issuer text,

@@ -1,9 +1,10 @@
 create or replace function api.update_profile(
-  session uuid, command_id uuid, digests bytea [], alias text, icon text, listed boolean
+  session uuid, command_id uuid, digests bytea [], expected_version integer, alias text, icon text, listed boolean
 ) returns core.reply
 language plpgsql volatile security definer set search_path = pg_catalog, pg_temp as $$
 declare
   actor constant uuid := identity.profile_of(session);
+  current_version integer;
   moment timestamptz;
   receipt record;
   reply core.reply;
@@ -11,7 +12,7 @@ begin
   if actor is null then
     return core.refuse(401, 'NOT_AUTHENTICATED', 'Sign in, or continue as a guest.');
   end if;
-  perform from identity.profiles p where p.id = actor for no key update;
+  select p.version into current_version from identity.profiles p where p.id = actor for no key update;
   moment := core.now();
 
   receipt := core.find_receipt(actor, actor, command_id, digests, moment);
@@ -21,7 +22,11 @@ begin
     return core.refuse(409, 'IDEMPOTENCY_CONFLICT', 'This command id was used for another request.');
   end if;
 
-  reply := identity.change_profile(actor, alias, icon, listed);
+  if expected_version <> current_version then
+    reply := core.refuse(409, 'CONFLICT', 'The profile has changed meanwhile.', identity.profile_view(actor));
+  else
+    reply := identity.change_profile(actor, alias, icon, listed);
+  end if;
   perform core.record_receipt(actor, actor, command_id, digests, reply, moment + interval '30 days');
   return reply;
 end

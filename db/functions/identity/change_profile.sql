@@ -13,7 +13,8 @@ begin
   update identity.profiles p
   set alias = coalesce(change_profile.alias, p.alias),
       icon = coalesce(change_profile.icon, p.icon),
-      listed = coalesce(change_profile.listed, p.listed)
+      listed = coalesce(change_profile.listed, p.listed),
+      version = p.version + 1
   where p.id = profile_id;
   return core.ok(identity.profile_view(profile_id));
 end

@@ -3,7 +3,7 @@ language plpgsql stable as $$
 begin
   return (
     select json_build_object(
-      'id', p.id, 'kind', p.kind, 'alias', p.alias, 'icon', p.icon, 'listed', p.listed,
+      'id', p.id, 'kind', p.kind, 'version', p.version, 'alias', p.alias, 'icon', p.icon, 'listed', p.listed,
       'icons', array(select i.icon from identity.icons i order by i.position)
     )
     from identity.profiles p

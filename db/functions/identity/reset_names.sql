@@ -3,7 +3,8 @@ language plpgsql volatile as $$
 begin
   update identity.profiles p
   set alias = (identity.draw_look()).alias,
-      nickname = case when p.kind = 'account' then identity.draw_nickname() end
+      nickname = case when p.kind = 'account' then identity.draw_nickname() end,
+      version = p.version + 1
   where p.id = profile_id;
 end
 $$;
