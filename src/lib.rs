@@ -1,1 +1,4 @@
 //! A multiplayer game server whose rules live in PostgreSQL.
+
+pub mod db;
+pub mod dev;

@@ -1,0 +1,3 @@
+mod connect;
+
+pub use connect::Target;
