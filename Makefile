@@ -1,0 +1,32 @@
+# Each target first installs what it needs and is missing: see scripts/setup.
+export PATH := $(CURDIR)/.tools/node/bin:$(CURDIR)/.tools/python/bin:$(PATH):/usr/sbin
+
+.PHONY: run test lint bench chaos
+
+# The service on http://127.0.0.1:8080, with a private PostgreSQL. For flags: make run ARGS='--listen 0.0.0.0:8080'
+run:
+	@scripts/setup run
+	cargo run --locked --release -- dev $(ARGS)
+
+test:
+	@scripts/setup test
+	cargo test --locked
+	npm --prefix web test
+
+# plpgsql_check needs a database, so it runs among the tests.
+lint:
+	@scripts/setup lint
+	cargo fmt --check
+	sqruff lint --parsing-errors db
+	npm --prefix web run lint
+	npm --prefix web run typecheck
+	cargo clippy --locked --all-targets -- -D warnings
+
+bench:
+	@scripts/setup run
+	cargo bench --locked
+
+CHAOS_FAULTS ?= 1000
+chaos:
+	@scripts/setup run
+	CHAOS_FAULTS=$(CHAOS_FAULTS) cargo test --locked --test chaos -- --nocapture
