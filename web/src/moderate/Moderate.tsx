@@ -1,0 +1,3 @@
+export default function Moderate() {
+  return <h1 class="page">Moderate</h1>;
+}

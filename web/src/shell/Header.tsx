@@ -1,0 +1,27 @@
+import { useLocation } from "preact-iso";
+import { AccountMenu } from "./AccountMenu";
+import logo from "./logo.svg";
+import { ThemeToggle } from "./ThemeToggle";
+
+export function Header() {
+  const { path } = useLocation();
+  const current = (area: RegExp) => (area.test(path) ? "page" : undefined);
+  return (
+    <header class="site-header">
+      <a class="brand" href="/" aria-label="Revanche">
+        <img src={logo} alt="" width="30" height="30" />
+        <span>Revanche</span>
+      </a>
+      <nav aria-label="Games">
+        <a href="/play" aria-current={current(/^\/(play|live|replay)/)}>
+          Dice Chess
+        </a>
+        <a href="/words" aria-current={current(/^\/words/)}>
+          Wordpairs
+        </a>
+      </nav>
+      <ThemeToggle />
+      <AccountMenu />
+    </header>
+  );
+}

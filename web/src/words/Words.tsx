@@ -1,0 +1,3 @@
+export default function Words() {
+  return <h1 class="page">Words</h1>;
+}
