@@ -833,11 +833,12 @@ components:
         - match.finished
         - reaction.shown
         - successor.opened
+        - timers.resumed
         - room.closed
     RoomEvent:
       type: object
       additionalProperties: false
-      required: [roomId, sequence, version, type, schemaVersion, at, payload]
+      required: [roomId, sequence, version, type, schemaVersion, at, deadlineAt, payload]
       properties:
         roomId: { $ref: "common.yaml#/components/schemas/Uuid" }
         sequence:
@@ -849,6 +850,9 @@ components:
         type: { $ref: "#/components/schemas/RoomEventType" }
         schemaVersion: { type: integer, enum: [1] }
         at: { $ref: "common.yaml#/components/schemas/Instant" }
+        deadlineAt:
+          description: As in the view.
+          oneOf: [{ $ref: "common.yaml#/components/schemas/Instant" }, { type: "null" }]
         payload:
           description: By `type`, as listed in the Wordpairs manual. A snapshot has a RoomView without `invite`.
           type: object
@@ -871,7 +875,7 @@ components:
           enum: [player, observer, null]
         allowedActions: { type: array, items: { type: string, enum: [join, observe] } }
     LandingState:
-      description: "`unavailable` means that the database did not answer. The rules are served regardless."
+      description: "`unavailable` means that the database did not answer. `rules` and `you` are then null."
       type: string
       enum: [ready, empty, unavailable]
     Landing:
@@ -881,7 +885,7 @@ components:
       properties:
         leaderboard: { $ref: "#/components/schemas/WordpairsLeaderboard" }
         rooms: { $ref: "#/components/schemas/OpenRooms" }
-        rules: { $ref: "#/components/schemas/WordpairsRules" }
+        rules: { oneOf: [{ $ref: "#/components/schemas/WordpairsRules" }, { type: "null" }] }
         you: { oneOf: [{ $ref: "#/components/schemas/LandingViewer" }, { type: "null" }] }
     LandingViewer:
       type: object

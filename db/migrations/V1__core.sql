@@ -81,6 +81,7 @@ create table core.receipts (
   scope uuid not null,
   actor uuid not null,
   command_id uuid not null,
+  anchor uuid,
   expires_at timestamptz,
   status integer not null,
   digest bytea not null,
@@ -88,9 +89,10 @@ create table core.receipts (
   primary key (scope, actor, command_id)
 ) with (toast_tuple_target = 8160);
 create index receipts_expires_at on core.receipts (expires_at) where expires_at is not null;
+create index receipts_anchor on core.receipts (anchor) where anchor is not null;
 comment on table core.receipts is 'The outcome of each command, so that a retry does nothing twice.';
 comment on column core.receipts.digest is 'A keyed hash of the request, which itself is stored nowhere.';
-comment on column core.receipts.expires_at is 'Null until core.expire_receipts dates the whole scope.';
+comment on column core.receipts.anchor is 'In place of an expiry: the aggregate whose purge takes the receipt along.';
 alter table core.receipts enable row level security;
 
 create table core.events (

@@ -1,12 +1,14 @@
 create or replace function core.record_receipt(
-  scope uuid, actor uuid, command_id uuid, digests bytea [], reply core.reply, expires_at timestamptz
+  scope uuid, actor uuid, command_id uuid, digests bytea [], reply core.reply, expires_at timestamptz,
+  anchor uuid default null
 ) returns void
 language plpgsql volatile as $$
 begin
-  insert into core.receipts (scope, actor, command_id, expires_at, status, digest, body)
-  values (scope, actor, command_id, expires_at, reply.status, digests[1], reply.body)
+  insert into core.receipts (scope, actor, command_id, anchor, expires_at, status, digest, body)
+  values (scope, actor, command_id, anchor, expires_at, reply.status, digests[1], reply.body)
   on conflict on constraint receipts_pkey do update
-  set expires_at = excluded.expires_at, status = excluded.status, digest = excluded.digest, body = excluded.body;
+  set anchor = excluded.anchor, expires_at = excluded.expires_at,
+    status = excluded.status, digest = excluded.digest, body = excluded.body;
 end;
 $$;
 
