@@ -1,7 +1,7 @@
 # Each target first installs what it needs and is missing: see scripts/setup.
 export PATH := $(CURDIR)/.tools/node/bin:$(CURDIR)/.tools/python/bin:$(PATH):/usr/sbin
 
-.PHONY: run test lint bench chaos
+.PHONY: run test lint bench chaos release
 
 # The service on http://127.0.0.1:8080, with a private PostgreSQL. For flags: make run ARGS='--listen 0.0.0.0:8080'
 run:
@@ -30,3 +30,7 @@ CHAOS_FAULTS ?= 1000
 chaos:
 	@scripts/setup run
 	CHAOS_FAULTS=$(CHAOS_FAULTS) cargo test --locked --test chaos -- --nocapture
+
+release:
+	@scripts/setup build
+	scripts/release
