@@ -6,6 +6,24 @@ create type lobby.status as enum ('waiting', 'countdown', 'playing', 'finished',
 create type lobby.departure as enum ('left', 'absent', 'removed');
 comment on type lobby.departure is 'Why a member went: by choice, by staying silent, or as the holdout.';
 
+create type lobby.rules as (
+  min_players integer,
+  max_players integer,
+  max_observers integer,
+  idle_time interval,
+  holdout_time interval,
+  countdown_time interval,
+  reservation_time interval,
+  absence_time interval,
+  presence_slack interval,
+  unused_time interval,
+  retention interval,
+  reactions text [],
+  reaction_cooldown interval,
+  reaction_time interval
+);
+comment on type lobby.rules is 'What the function lobby.rules returns.';
+
 -- No indexed column changes with an ordinary join or answer, so those update the row in place.
 create table lobby.rooms (
   id uuid primary key,
@@ -63,6 +81,7 @@ create table lobby.members (
   arrived_at timestamptz not null,
   arrival_event integer not null,
   present_until timestamptz not null,
+  card json,
   primary key (room_id, profile_id),
   constraint one_player_per_seat unique (room_id, seat) deferrable,
   constraint observers_only_follow check (case when seat is null then not ready else followed_id is null end)
@@ -70,6 +89,8 @@ create table lobby.members (
 create index members_profile on lobby.members (profile_id, arrived_at);
 comment on table lobby.members is
 'Who is in each room now. A player has a seat, from 1 without gaps; an observer has none.';
+comment on column lobby.members.card is
+'A player''s entry in the roster, rendered when it changes. Building 25 for each view would cost more than the rest.';
 comment on column lobby.members.followed_id is 'The player whose view an observer has; null while the room has none.';
 comment on column lobby.members.arrival_event is 'The last event before they came. They are sent none up to it.';
 alter table lobby.members enable row level security;

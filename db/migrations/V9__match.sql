@@ -3,14 +3,27 @@ comment on schema match is 'A Wordpairs match: rounds, stages, scores, and what 
 
 create type match.phase as enum ('choosing', 'answering', 'summary');
 
+create type match.rules as (
+  rounds integer,
+  stage_points integer [],
+  stage_time interval,
+  choice_time interval,
+  summary_time interval,
+  unhinted_retention interval
+);
+comment on type match.rules is 'What the function match.rules returns. There is a stage for each of stage_points.';
+
 create type match.event as (kind text, payload json, audience uuid []);
 
 create type match.progress as (events match.event [], deadline_at timestamptz);
 comment on type match.progress is
 'What a step of the match tells its room: the events to publish, and the new deadline, which is null once it is over.';
 
-create type match.step as (progress match.progress, refusal core.reply);
-comment on type match.step is 'What came of a player''s command: one or the other.';
+create type match.step as (progress match.progress, scored boolean, refusal core.reply);
+comment on type match.step is 'What came of a player''s command: progress or a refusal.';
+
+create type match.view as (document json, turn text);
+comment on type match.view is 'What a player sees of the match, and the action that it awaits from them, if any.';
 
 create table match.matches (
   room_id uuid primary key references lobby.rooms on delete cascade,
@@ -22,10 +35,14 @@ create table match.matches (
   round_started_at timestamptz,
   stage integer,
   stage_id uuid,
+  waiting_for integer,
+  solvers integer not null default 0,
   constraint stages_are_for_answering check ((phase = 'answering') = (stage_id is not null))
 ) with (fillfactor = 70);
 comment on table match.matches is 'A room''s one match, and where it stands. It changes only under the room''s lock.';
 comment on column match.matches.round is 'How many rounds have begun.';
+comment on column match.matches.waiting_for is 'How many may still answer in this stage. At zero it closes early.';
+comment on column match.matches.solvers is 'How many have solved the latest round.';
 comment on column match.matches.round_started_at is 'Moved forward by an outage, so that it counts in nobody''s time.';
 alter table match.matches enable row level security;
 

@@ -26,8 +26,10 @@ begin
     reply := core.refuse(409, 'CONFLICT', 'The profile has changed meanwhile.', identity.profile_view(actor));
   else
     reply := identity.change_profile(actor, alias, icon, listed);
+    if reply.status = 200 and coalesce(alias, icon) is not null then
+      perform lobby.announce_profile(actor);
+    end if;
     perform match.copy_listing(actor);
-    perform lobby.announce_profile(actor);
   end if;
   perform core.record_receipt(actor, actor, command_id, digests, reply, moment + interval '30 days');
   return reply;

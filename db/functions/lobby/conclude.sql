@@ -3,6 +3,8 @@ language plpgsql volatile as $$
 begin
   if (step.refusal).status is not null then
     return lobby.refuse(command, step.refusal);
+  elsif step.scored then
+    perform lobby.redraw_card((command.room).id, command.actor);
   end if;
   return lobby.succeed(command, lobby.follow_match(command.room, step.progress, command.moment));
 end;

@@ -13,7 +13,7 @@ begin
   room.ready_count := room.ready_count - member.ready::integer;
   update lobby.members m set seat = m.seat - 1 where m.room_id = room.id and m.seat > member.seat;
   perform lobby.reassign_observers(room, member.profile_id);
-  room := lobby.publish_roster(room, reason::text, member.profile_id, moment);
+  room := lobby.publish_roster(room, reason::text, member.card, moment);
 
   if room.status = 'waiting' then
     -- Removing the holdout locks the roster, so that seat goes to nobody.

@@ -1,14 +1,25 @@
-create or replace function lobby.rules(
-  out min_players integer, out max_players integer, out max_observers integer,
-  out idle_time interval, out holdout_time interval, out countdown_time interval, out reservation_time interval,
-  out absence_time interval, out presence_slack interval, out unused_time interval, out retention interval,
-  out reactions text [], out reaction_cooldown interval, out reaction_time interval
-)
-language sql immutable as $$
-  select 2, 25, 25,
-    interval '30 s', interval '5 s', interval '10 s', interval '30 s',
-    interval '2 min', interval '5 s', interval '30 min', interval '30 days',
-    array['👍', '❤️', '😂', '🎉', '👀'], interval '2 s', interval '5 s';
+create or replace function lobby.rules() returns lobby.rules
+language plpgsql immutable as $$
+declare
+  rules lobby.rules;
+begin
+  rules.min_players := 2;
+  rules.max_players := 25;
+  rules.max_observers := 25;
+  rules.idle_time := interval '30 s';
+  rules.holdout_time := interval '5 s';
+  rules.countdown_time := interval '10 s';
+  rules.reservation_time := interval '30 s';
+  rules.absence_time := interval '2 min';
+  rules.presence_slack := interval '5 s';
+  rules.unused_time := interval '30 min';
+  rules.retention := interval '30 days';
+  rules.reactions := array['👍', '❤️', '😂', '🎉', '👀'];
+  rules.reaction_cooldown := interval '2 s';
+  rules.reaction_time := interval '5 s';
+  return rules;
+end;
 $$;
 
-comment on function lobby.rules is 'The numbers of a room.';
+comment on function lobby.rules is
+'The numbers of a room. Being immutable, they are folded into each plan that uses them.';

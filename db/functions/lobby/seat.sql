@@ -2,21 +2,25 @@ create or replace function lobby.seat(room lobby.rooms, member lobby.members, pr
 returns lobby.rooms
 language plpgsql volatile as $$
 declare
-  change constant text := case when member.profile_id is null then 'joined' else 'promoted' end;
+  new_card constant json := lobby.card(profile, false, 0);
 begin
   room.player_count := room.player_count + 1;
   room.awaited := nullif(array_remove(room.awaited, profile), '{}');
 
   if member.profile_id is null then
-    room := lobby.admit(room, profile, room.player_count, null, moment);
+    room := lobby.admit(room, profile, room.player_count, new_card, null, moment);
   else
     room.observer_count := room.observer_count - 1;
-    update lobby.members m set seat = room.player_count, followed_id = null
+    update lobby.members m set seat = room.player_count, card = new_card, followed_id = null
     where (m.room_id, m.profile_id) = (room.id, profile);
   end if;
-  perform lobby.reassign_observers(room, null);
+  if room.player_count = 1 then
+    perform lobby.reassign_observers(room, null);
+  end if;
 
-  return lobby.publish_roster(room, change, profile, moment);
+  return lobby.publish_roster(
+    room, case when member.profile_id is null then 'joined' else 'promoted' end, new_card, moment
+  );
 end;
 $$;
 

@@ -10,7 +10,7 @@ begin
 
   if player = any(room.awaited) then
     room.awaited := nullif(array_remove(room.awaited, player), '{}');
-    room := lobby.publish_roster(room, 'declined', player, moment);
+    room := lobby.publish_roster(room, 'declined', lobby.label_view(player), moment);
     if room.player_count > 0 then
       room := lobby.check_readiness(room, moment);
     end if;

@@ -3,11 +3,10 @@ language plpgsql stable as $$
 declare
   member constant lobby.members := lobby.member(room.id, viewer);
   is_member constant boolean := member.profile_id is not null;
-  game json;
-  turn text;
+  game match.view;
 begin
   if is_member and room.status > 'countdown' then
-    select * into game, turn from match.view(room.id, lobby.viewpoint(member));
+    game := match.view(room.id, lobby.viewpoint(member));
   end if;
 
   return json_build_object(
@@ -15,7 +14,7 @@ begin
     'you', json_build_object(
       'id', viewer, 'role', coalesce(lobby.role_of(member), 'left'), 'following', member.followed_id,
       'inNextRoom', room.next_room_id is not null and (lobby.member(room.next_room_id, viewer)).profile_id is not null,
-      'allowedActions', lobby.allowed_actions(room, member, turn)
+      'allowedActions', lobby.allowed_actions(room, member, game.turn)
     ),
     'code', case when is_member then room.code end, 'version', room.version, 'status', room.status,
     'serverNow', core.iso(moment), 'deadlineAt', core.iso(room.deadline_at),
@@ -26,7 +25,7 @@ begin
       json_build_object('playerId', room.holdout_id, 'removes', lobby.can_spare_a_player(room))
     end,
     'reservation', case when room.reserved_until is not null then lobby.reservation_view(room) end,
-    'reactions', lobby.reactions_view(room, moment), 'match', game,
+    'reactions', lobby.reactions_view(room, moment), 'match', game.document,
     'standings', case when is_member and room.status > 'playing' then match.standings(room.id) end,
     'nextRoomId', room.next_room_id
   );

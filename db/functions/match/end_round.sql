@@ -9,7 +9,7 @@ begin
   from match.solves s join match.players p using (room_id, profile_id)
   where (s.room_id, s.round, s.place) = (game.room_id, game.round, 1) and not p.has_left and not is_last;
 
-  update match.matches m set phase = 'summary', stage = null, stage_id = null, chooser_id = chooser
+  update match.matches m set phase = 'summary', stage = null, stage_id = null, waiting_for = null, chooser_id = chooser
   where m.room_id = game.room_id;
   insert into match.unhinted_rounds (profile_id, round_id, ended_at)
   select s.profile_id, r.id, moment from match.rounds r join match.solves s using (room_id, round)

@@ -3,7 +3,7 @@ language plpgsql volatile as $$
 begin
   update match.players p set missed_stages = p.missed_stages || game.stage
   where (p.room_id, p.profile_id) = (game.room_id, player);
-  return json_build_object('round', game.round, 'stageId', game.stage_id);
+  return json_build_object('round', game.round, 'stageId', game.stage_id, 'waitingFor', game.waiting_for);
 end;
 $$;
 

@@ -2,12 +2,14 @@ create or replace function match.on_departure(room uuid, player uuid, deadline_a
 returns match.progress
 language plpgsql volatile as $$
 declare
+  leaver match.players;
   game match.matches;
 begin
-  update match.players p set has_left = true where (p.room_id, p.profile_id) = (room, player);
-  select * into game from match.matches m where m.room_id = room;
+  update match.players p set has_left = true where (p.room_id, p.profile_id) = (room, player) returning * into leaver;
+  update match.matches m set waiting_for = m.waiting_for - (match.attempt(leaver, m.stage, m.stage) = 'open')::integer
+  where m.room_id = room returning * into game;
 
-  if game.chooser_id = player or (game.phase = 'answering' and match.waiting_for(game) = 0) then
+  if game.chooser_id = player or game.waiting_for = 0 then
     return match.on_deadline(room, moment);
   end if;
   return ('{}'::match.event [], deadline_at);

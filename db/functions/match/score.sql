@@ -5,13 +5,13 @@ declare
   elapsed constant integer := core.ms(moment - game.round_started_at);
 begin
   insert into match.solves (room_id, round, profile_id, place, stage, points, elapsed_ms)
-  select game.room_id, game.round, player, count(*) + 1, game.stage, earned, elapsed
-  from match.solves s where (s.room_id, s.round) = (game.room_id, game.round);
+  values (game.room_id, game.round, player, game.solvers, game.stage, earned, elapsed);
   update match.players p set points = p.points + earned, solved_stage = game.stage
   where (p.room_id, p.profile_id) = (game.room_id, player);
 
   return json_build_object(
-    'round', game.round, 'playerId', player, 'stage', game.stage, 'points', earned, 'elapsedMs', elapsed
+    'round', game.round, 'playerId', player, 'stage', game.stage, 'points', earned, 'elapsedMs', elapsed,
+    'waitingFor', game.waiting_for
   );
 end;
 $$;

@@ -11,7 +11,7 @@ begin
     return match.finish(room, moment);
   end if;
 
-  update match.matches m set round = m.round + 1, round_started_at = moment, chooser_id = null
+  update match.matches m set round = m.round + 1, round_started_at = moment, chooser_id = null, solvers = 0
   where m.room_id = room returning * into game;
   insert into match.rounds (room_id, round, id, category_id, pair_id, pair_version)
   values (room, game.round, core.new_id(), category, pair.pair_id, pair.version);

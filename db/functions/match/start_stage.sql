@@ -3,12 +3,14 @@ returns match.progress
 language plpgsql volatile as $$
 declare
   id constant uuid := core.new_id();
+  unsolved constant uuid [] := array(select p.profile_id from match.unsolved(game.room_id) p);
   progress match.progress := match.report(
     'stage.started', json_build_object('round', game.round, 'stage', next_stage, 'stageId', id),
     moment + (match.rules()).stage_time
   );
 begin
-  update match.matches m set phase = 'answering', stage = next_stage, stage_id = id where m.room_id = game.room_id;
+  update match.matches m set phase = 'answering', stage = next_stage, stage_id = id, waiting_for = cardinality(unsolved)
+  where m.room_id = game.room_id;
 
   if next_stage > 1 then
     progress.events := progress.events || row(
@@ -16,7 +18,7 @@ begin
       json_build_object(
         'round', game.round, 'index', next_stage - 1, 'hint', (match.current_pair(game)).hints[next_stage - 1]
       ),
-      array(select p.profile_id from match.unsolved(game.room_id) p)
+      unsolved
     )::match.event;
   end if;
   return progress;

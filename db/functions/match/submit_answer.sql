@@ -4,28 +4,33 @@ create or replace function match.submit_answer(
 language plpgsql volatile as $$
 declare
   turn record;
-  progress match.progress;
+  step match.step;
+  game match.matches;
 begin
-  select m as game, match.attempt(p, m.stage, m.stage) as attempt, r.pair_id, r.pair_version into turn
+  select match.attempt(p, m.stage, m.stage) as attempt, r.pair_id, r.pair_version into turn
   from match.matches m
   join match.rounds r using (room_id, round)
   join match.players p on (p.room_id, p.profile_id) = (room, player)
   where m.room_id = room and m.stage_id = submit_answer.stage_id;
-
-  if not found then
-    return (progress, core.refuse(409, 'CONFLICT', 'That stage has closed.'));
-  elsif turn.attempt <> 'open' then
-    return (progress, core.refuse(409, 'CONFLICT', 'You have answered already.'));
-  elsif content.accepts(turn.pair_id, turn.pair_version, guess) then
-    progress := match.report('round.solved', match.score(turn.game, player, moment), deadline_at);
-  else
-    progress := match.report('stage.progressed', match.miss(turn.game, player), deadline_at);
+  if turn.attempt is distinct from 'open' then
+    step.refusal := core.refuse(
+      409, 'CONFLICT', case when found then 'You have answered already.' else 'That stage has closed.' end
+    );
+    return step;
   end if;
 
-  if match.waiting_for(turn.game) = 0 then
-    progress := match.chain(progress, match.close_stage(turn.game, moment));
+  step.scored := content.accepts(turn.pair_id, turn.pair_version, guess);
+  update match.matches m set waiting_for = m.waiting_for - 1, solvers = m.solvers + step.scored::integer
+  where m.room_id = room returning * into game;
+  step.progress := case
+    when step.scored then match.report('round.solved', match.score(game, player, moment), deadline_at)
+    else match.report('stage.progressed', match.miss(game, player), deadline_at)
+  end;
+
+  if game.waiting_for = 0 then
+    step.progress := match.chain(step.progress, match.close_stage(game, moment));
   end if;
-  return (progress, null::core.reply);
+  return step;
 end;
 $$;
 

@@ -1,4 +1,4 @@
-create or replace function match.view(room uuid, viewer uuid, out document json, out turn text)
+create or replace function match.view(room uuid, viewer uuid) returns match.view
 language plpgsql stable as $$
 declare
   stages constant integer := cardinality((match.rules()).stage_points);
@@ -15,7 +15,7 @@ begin
   left join match.players p on (p.room_id, p.profile_id) = (room, viewer)
   where m.room_id = room;
   if not found then
-    return;
+    return null;
   end if;
   game := state.m;
   player := state.p;
@@ -28,19 +28,19 @@ begin
       attempts := attempts || match.attempt(player, stage, game.stage);
     end loop;
   end if;
-  turn := case when game.chooser_id = viewer then 'category' when 'open' = any(attempts) then 'answer' end;
 
-  document := json_build_object(
+  return (json_build_object(
     'round', greatest(game.round, 1), 'phase', game.phase, 'chooserId', game.chooser_id,
     'categories', case when game.chooser_id is null then '[]' else match.category_menu() end,
     'category', category.name, 'background', category.background, 'prompt', pair.prompt,
     'stage', game.stage, 'stageId', game.stage_id, 'worth', (match.rules()).stage_points[game.stage],
-    'waitingFor', case when game.phase = 'answering' then match.waiting_for(game) end,
+    'waitingFor', game.waiting_for,
     'hints', coalesce(pair.hints[1:cardinality(attempts) - 1], '{}'), 'attempts', attempts,
-    'scorecard', match.scorecard(game), 'answer', case when game.phase = 'summary' then pair.answer end
-  );
+    'scorecard', case when game.solvers = 0 then '[]' else match.scorecard(game) end,
+    'answer', case when game.phase = 'summary' then pair.answer end
+  ), case when game.chooser_id = viewer then 'category' when 'open' = any(attempts) then 'answer' end);
 end;
 $$;
 
 comment on function match.view is
-'All that one player may know of the match, and the action that it awaits from them. Null before it starts.';
+'All that one player may know of the match. Null before it starts.';
