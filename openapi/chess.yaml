@@ -333,6 +333,9 @@ components:
         - dicePending
         - dice
         - begun
+        - joinDeadlineAt
+        - pausedUntil
+        - serverNow
         - status
         - timeControl
         - clocks
@@ -354,6 +357,15 @@ components:
         dice:
           oneOf: [{ $ref: "#/components/schemas/Dice" }, { type: "null" }]
         begun: { type: boolean, description: False until both seats have been connected at once. }
+        joinDeadlineAt:
+          description: While the game waits at its gate, by when both seats must be connected.
+          oneOf: [{ $ref: "common.yaml#/components/schemas/Instant" }, { type: "null" }]
+        pausedUntil:
+          description: >-
+            After an outage the clocks stand until both seats are back, and the game is aborted at this time if they
+            are not. No frame announces the end of the pause, so a client polls the state while this is set.
+          oneOf: [{ $ref: "common.yaml#/components/schemas/Instant" }, { type: "null" }]
+        serverNow: { $ref: "common.yaml#/components/schemas/Instant" }
         status: { $ref: "#/components/schemas/GameStatus" }
         timeControl: { $ref: "#/components/schemas/TimeControl" }
         clocks: { $ref: "#/components/schemas/Clocks" }
@@ -439,8 +451,11 @@ components:
     LiveGames:
       type: object
       additionalProperties: false
-      required: [total, games]
+      required: [total, games, recentGameId]
       properties:
+        recentGameId:
+          description: The last game that ended with the capture of a king.
+          oneOf: [{ $ref: "common.yaml#/components/schemas/Uuid" }, { type: "null" }]
         total: { type: integer, minimum: 0 }
         games:
           type: array

@@ -1,5 +1,20 @@
 //! A multiplayer game server whose rules live in PostgreSQL.
+//!
+//! The functions under `db/` hold the rules. This crate authenticates a request, limits its rate, calls one of them,
+//! and encodes the result. `docs/architecture.md` shows how the parts fit.
 
+mod app;
+mod chess;
+pub mod cli;
 pub mod db;
 pub mod dev;
+mod error;
+mod http;
+pub mod keys;
+mod migrate;
+mod node;
+pub mod openapi;
+mod push;
 pub mod referee;
+mod routes;
+mod settings;

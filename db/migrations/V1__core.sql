@@ -58,7 +58,8 @@ create table core.incidents (
 );
 comment on table core.incidents is
 'Node stops and outages, in commit order. Each aggregate remembers the last one that it has applied.';
-comment on column core.incidents.began_at is 'The last renewal before it: the service was known to be there until then.';
+comment on column core.incidents.began_at is
+'The last renewal before it: the service was known to be there until then.';
 alter table core.incidents enable row level security;
 
 create table core.deadlines (

@@ -1,3 +1,10 @@
-mod connect;
+//! The way to the database.
 
-pub use connect::Target;
+mod calls;
+mod connect;
+mod lane;
+mod pool;
+mod reply;
+
+pub use self::connect::Target;
+pub(crate) use self::{calls::Db, pool::Pool, reply::Reply};

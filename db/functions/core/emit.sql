@@ -9,4 +9,5 @@ begin
 end;
 $$;
 
-comment on function core.emit is 'Records an event. The aggregate numbers its own events, under its lock, without gaps.';
+comment on function core.emit is
+'Records an event. The aggregate numbers its own events, under its lock, without gaps.';

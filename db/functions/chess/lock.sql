@@ -1,0 +1,19 @@
+create or replace function chess.lock(game_id uuid) returns chess.locked
+language plpgsql volatile as $$
+declare
+  game chess.games;
+  moment timestamptz;
+begin
+  select * into game from chess.games g where g.id = game_id for no key update;
+  moment := core.now();
+  if game.due_at <= moment then
+    perform core.require_service();
+  end if;
+  if chess.is_behind(game, moment) then
+    game := chess.catch_up(game, moment);
+  end if;
+  return (game, moment);
+end;
+$$;
+
+comment on function chess.lock is 'How a command starts: locks the game, reads the clock, applies what is overdue.';

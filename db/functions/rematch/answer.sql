@@ -1,0 +1,11 @@
+create or replace function rematch.answer(ruling rematch.ruling, state json) returns core.reply
+language plpgsql stable as $$
+begin
+  if rematch.status(ruling) = 200 then
+    return core.ok(state);
+  end if;
+  return core.refuse(rematch.status(ruling), ruling::text, state => state);
+end;
+$$;
+
+comment on function rematch.answer is 'The reply to a command: the caller''s state, inside an error if it was refused.';

@@ -1,0 +1,84 @@
+//! Legal-turn trees as JSON, built once for each roll.
+
+use std::sync::Arc;
+
+use quick_cache::{Weighter, sync::Cache};
+use serde::Deserialize;
+use tokio::sync::Semaphore;
+
+use crate::{
+    error::{Error, Result},
+    referee::Position,
+};
+
+/// A larger tree is left out of a frame or a state, and the client asks for it.
+const INLINE_TURNS: usize = 1000;
+const INLINE_CACHE_BYTES: u64 = 4 << 20;
+/// The largest known tree takes 2 MB.
+const WHOLE_CACHE_BYTES: u64 = 32 << 20;
+
+pub struct Trees {
+    inline: Cache<String, Arc<str>, Bytes>,
+    whole: Cache<String, Arc<str>, Bytes>,
+    /// Whole trees are public and costly, so they get one core at most.
+    builder: Semaphore,
+}
+
+#[derive(Clone)]
+struct Bytes;
+
+impl Weighter<String, Arc<str>> for Bytes {
+    fn weight(&self, dfen: &String, tree: &Arc<str>) -> u64 {
+        (dfen.len() + tree.len()) as u64
+    }
+}
+
+impl Default for Trees {
+    fn default() -> Self {
+        Self {
+            inline: Cache::with_weighter(1024, INLINE_CACHE_BYTES, Bytes),
+            // So few expected items make for one shard, which then has room for the largest tree.
+            whole: Cache::with_weighter(32, WHOLE_CACHE_BYTES, Bytes),
+            builder: Semaphore::new(1),
+        }
+    }
+}
+
+#[derive(Deserialize)]
+struct Positioned<'a> {
+    dfen: &'a str,
+}
+
+impl Trees {
+    /// Adds `legalMoves` to an object that has a `dfen`: null if no roll is pending or the tree is large.
+    pub fn with_inline(&self, object: &str) -> Result<String> {
+        let Some(dfen) = rolled_dfen(object)? else { return Ok(with_field(object, "legalMoves", "null")) };
+        let build = || Ok::<_, Error>(position(dfen)?.inline_tree(INLINE_TURNS).as_deref().unwrap_or("null").into());
+        Ok(with_field(object, "legalMoves", &self.inline.get_or_insert_with(dfen, build)?))
+    }
+
+    /// Adds the whole tree, which is built off the I/O threads.
+    pub async fn with_whole(&self, object: &str) -> Result<String> {
+        let Some(dfen) = rolled_dfen(object)? else { return Ok(with_field(object, "legalMoves", "{}")) };
+        let build = async {
+            let (position, _turn) = (position(dfen)?, self.builder.acquire().await);
+            tokio::task::spawn_blocking(move || position.legal_turns().to_json().into()).await.map_err(Error::internal)
+        };
+        Ok(with_field(object, "legalMoves", &self.whole.get_or_insert_async(dfen, build).await?))
+    }
+}
+
+pub fn position(dfen: &str) -> Result<Position> {
+    dfen.parse().map_err(Error::internal)
+}
+
+/// The seventh field of a DFEN is its pending roll.
+fn rolled_dfen(object: &str) -> Result<Option<&str>> {
+    let Positioned { dfen } = serde_json::from_str(object).map_err(Error::internal)?;
+    Ok(dfen.split(' ').nth(6).map(|_| dfen))
+}
+
+/// Appends to the text of a JSON object that is not empty, so that a tree is never parsed to be sent.
+pub fn with_field(object: &str, name: &str, json: &str) -> String {
+    [object.strip_suffix('}').unwrap_or(object), ",\"", name, "\":", json, "}"].concat()
+}

@@ -1,0 +1,41 @@
+//! The `revanche` command.
+
+mod dev;
+mod migrate;
+mod serve;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+#[derive(Parser)]
+#[command(name = "revanche", version, about)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Start a private PostgreSQL, migrate it and serve, with no configuration
+    Dev(dev::Args),
+    /// Bring the database up to date
+    Migrate(migrate::Args),
+    /// Run one node
+    Serve(serve::Args),
+}
+
+/// Runs the command that the process's arguments name.
+pub async fn run() -> anyhow::Result<ExitCode> {
+    match Cli::parse().command {
+        Command::Dev(args) => dev::run(args).await,
+        Command::Migrate(args) => migrate::run(args).await,
+        Command::Serve(args) => serve::run(args).await,
+    }
+}
+
+fn log_filter() -> tracing_subscriber::EnvFilter {
+    // The socket and database libraries print frames and parameters below `info`, and those can hold credentials.
+    let asked = std::env::var("RUST_LOG").unwrap_or_else(|_| "info".into());
+    format!("{asked},tungstenite=warn,tokio_tungstenite=warn,tokio_postgres=warn,refinery_core=warn").into()
+}

@@ -1,0 +1,50 @@
+//! Calls `api.sweep` when a deadline is due.
+
+use std::{convert::Infallible, time::Duration};
+
+use postgres_types::Type;
+use tokio::time::{Instant, sleep};
+
+use crate::{db::Pool, error::Result};
+
+/// Deadlines that fall closer together than this are swept together.
+const SHORTEST_PAUSE: Duration = Duration::from_millis(20);
+/// Other nodes set deadlines too, and a dead node has to be noticed.
+const LONGEST_PAUSE: Duration = Duration::from_millis(250);
+const TIMEOUT: Duration = Duration::from_secs(30);
+/// A sweep that did this much has probably left more.
+const BACKLOG: i32 = 30;
+
+struct Sweep {
+    done: i32,
+    /// Zero if something is overdue.
+    next_due_in: Duration,
+}
+
+/// Takes an outage to every aggregate, but for those that are locked or fail.
+pub async fn recover(pool: &Pool, node_id: i32) {
+    loop {
+        match sweep(pool, node_id).await {
+            Ok(Sweep { done, next_due_in }) if done == 0 || !next_due_in.is_zero() => return,
+            Ok(_) => {}
+            Err(_) => sleep(LONGEST_PAUSE).await,
+        }
+    }
+}
+
+pub async fn run(pool: &Pool, node_id: i32) -> Infallible {
+    loop {
+        match sweep(pool, node_id).await {
+            Ok(Sweep { done, .. }) if done >= BACKLOG => {}
+            Ok(Sweep { next_due_in, .. }) => sleep(next_due_in.clamp(SHORTEST_PAUSE, LONGEST_PAUSE)).await,
+            Err(_) => sleep(LONGEST_PAUSE).await,
+        }
+    }
+}
+
+async fn sweep(pool: &Pool, node_id: i32) -> Result<Sweep> {
+    let statement = "select api.sweep($1), api.next_deadline_in()";
+    let rows = pool.query(statement, &[(&node_id, Type::INT4)], Instant::now() + TIMEOUT).await?;
+    let next_due_in = rows[0].get::<_, Option<i64>>(1).map(|ms| Duration::from_millis(ms.try_into().unwrap_or(0)));
+    Ok(Sweep { done: rows[0].get(0), next_due_in: next_due_in.unwrap_or(LONGEST_PAUSE) })
+}
