@@ -2,6 +2,7 @@
 
 mod binaries;
 mod cluster;
+mod lan;
 mod process;
 
 use std::{
@@ -14,6 +15,7 @@ use std::{
 use anyhow::Context;
 pub use binaries::postgres_binaries;
 pub use cluster::Cluster;
+pub use lan::lan_addresses;
 
 /// The secret kept in `dir`, which is made on first use and readable only by its owner.
 pub fn secret(dir: &Path) -> anyhow::Result<String> {

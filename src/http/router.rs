@@ -17,6 +17,8 @@ use crate::{
 
 type Handler = Box<dyn Fn(Arc<App>, Request) -> BoxFuture<'static, Result<Response>> + Send + Sync>;
 
+type Fallback = fn(&App, &hyper::Request<Incoming>) -> Option<Response>;
+
 struct Route {
     method: Method,
     policy: Policy,
@@ -27,6 +29,7 @@ struct Route {
 pub struct Router {
     paths: matchit::Router<&'static str>,
     routes: HashMap<&'static str, Vec<Route>>,
+    fallback: Option<Fallback>,
 }
 
 /// Adds routes under one policy. A parameter called `{id}` is a UUID.
@@ -57,6 +60,12 @@ impl Router {
         Group(self, policy)
     }
 
+    /// Offers the requests whose path has no route to `fallback`, before they are refused.
+    #[cfg(feature = "web")]
+    pub fn otherwise(&mut self, fallback: Fallback) {
+        self.fallback = Some(fallback);
+    }
+
     fn add(&mut self, path: &'static str, route: Route) {
         if !self.routes.contains_key(path) {
             self.paths.insert(path, path).expect("routes do not conflict");
@@ -73,7 +82,10 @@ impl Router {
     ) -> Response {
         let method = request.method().clone();
         let (route, mut response) = match self.paths.at(request.uri().path()) {
-            Err(_) => ("unknown", Dialect::of_unknown(request.uri().path()).refusal(&Error::NotFound)),
+            Err(_) => match self.fallback.and_then(|fallback| fallback(app, &request)) {
+                Some(response) => ("site", response),
+                None => ("unknown", Dialect::of_unknown(request.uri().path()).refusal(&Error::NotFound)),
+            },
             Ok(found) => {
                 let path = *found.value;
                 let parameters = found.params.iter().map(|(name, value)| (name.to_owned(), value.to_owned())).collect();

@@ -3,6 +3,8 @@
 mod games;
 mod meta;
 mod rematch;
+#[cfg(feature = "web")]
+mod site;
 
 use crate::http::Router;
 
@@ -11,5 +13,7 @@ pub fn all() -> Router {
     meta::routes(&mut router);
     games::routes(&mut router);
     rematch::routes(&mut router);
+    #[cfg(feature = "web")]
+    router.otherwise(site::answer);
     router
 }

@@ -1,5 +1,5 @@
 // Merges the OpenAPI fragments, as the server does for /openapi.json, and writes their TypeScript types.
-import { readFileSync, readdirSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
 import openapiTS, { astToString } from "openapi-typescript";
 import { parse } from "yaml";
 
@@ -22,5 +22,7 @@ for (const parameter of Object.values(merged.components.parameters)) {
   if (parameter.in === "header") parameter.required = false;
 }
 
-const types = await openapiTS(merged, { defaultNonNullable: false });
-writeFileSync(new URL("../src/api/schema.d.ts", import.meta.url), astToString(types));
+const types = astToString(await openapiTS(merged, { defaultNonNullable: false }));
+const output = new URL("../src/api/schema.d.ts", import.meta.url);
+// Cargo rebuilds the server whenever a file under src/ is touched.
+if (!existsSync(output) || readFileSync(output, "utf8") !== types) writeFileSync(output, types);

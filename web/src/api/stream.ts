@@ -21,7 +21,8 @@ export async function subscribe<T>(url: string, subscriber: Subscriber<T>, signa
   let finished = false;
 
   function onEvent({ id, event, data }: EventSourceMessage) {
-    if (finished || signal.aborted) return;
+    // The stream ends after a refusal, and the next connection is then refused with a status.
+    if (finished || signal.aborted || event === "refused") return;
     if (id) headers["Last-Event-ID"] = id;
     const document = JSON.parse(data) as T;
     failures = 0;
