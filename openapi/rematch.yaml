@@ -6,7 +6,7 @@ paths:
       operationId: getRematch
       tags: [rematch]
       summary: The caller's view of a finished game's rematch
-      description: Every answer, a refusal too, is `no-store`. The event stream ends after `matched` or `closed`.
+      description: Every answer, a refusal too, is `no-store`.
       security: [{ accountSession: [] }, { seatToken: [] }]
       parameters:
         - $ref: "chess.yaml#/components/parameters/GameId"
@@ -63,7 +63,7 @@ paths:
       operationId: getContinuation
       tags: [rematch]
       summary: Whether a game has a successor
-      description: Public, and `no-store`. The event stream ends after `matched` or `closed`.
+      description: Public, and `no-store`.
       parameters:
         - $ref: "chess.yaml#/components/parameters/GameId"
       responses:
