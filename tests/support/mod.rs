@@ -3,6 +3,7 @@
 // Each test binary uses only a part of this.
 #![allow(dead_code, unused_imports)]
 
+pub mod chess;
 mod client;
 mod database;
 mod events;

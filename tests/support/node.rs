@@ -138,6 +138,13 @@ impl Node {
         super::eventually("the node's lock is gone", async || database.count("core.live_nodes()").await < alive).await;
     }
 
+    /// `kill -9`, then this many seconds pass, and a new node starts. If it was the only one, that is an outage.
+    pub async fn restart(&mut self, database: &Database, seconds: u64) -> Self {
+        self.kill_and_wait(database).await;
+        database.advance_seconds(seconds).await;
+        Self::start(database).await
+    }
+
     /// SIGTERM.
     pub async fn stop(&mut self) -> ExitStatus {
         self.signal(Signal::SIGTERM);
