@@ -3,8 +3,12 @@
 mod games;
 mod meta;
 mod rematch;
+<<<<<<< Updated upstream
 #[cfg(feature = "web")]
 mod site;
+=======
+mod wordpairs;
+>>>>>>> Stashed changes
 
 use crate::http::Router;
 
@@ -13,7 +17,11 @@ pub fn all() -> Router {
     meta::routes(&mut router);
     games::routes(&mut router);
     rematch::routes(&mut router);
+<<<<<<< Updated upstream
     #[cfg(feature = "web")]
     router.otherwise(site::answer);
+=======
+    wordpairs::routes(&mut router);
+>>>>>>> Stashed changes
     router
 }

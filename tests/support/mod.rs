@@ -10,6 +10,7 @@ mod events;
 mod node;
 mod openapi;
 mod socket;
+pub mod wordpairs;
 
 use std::time::Duration;
 
