@@ -3,12 +3,9 @@
 mod games;
 mod meta;
 mod rematch;
-<<<<<<< Updated upstream
 #[cfg(feature = "web")]
 mod site;
-=======
 mod wordpairs;
->>>>>>> Stashed changes
 
 use crate::http::Router;
 
@@ -17,11 +14,8 @@ pub fn all() -> Router {
     meta::routes(&mut router);
     games::routes(&mut router);
     rematch::routes(&mut router);
-<<<<<<< Updated upstream
     #[cfg(feature = "web")]
     router.otherwise(site::answer);
-=======
     wordpairs::routes(&mut router);
->>>>>>> Stashed changes
     router
 }
