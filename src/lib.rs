@@ -18,3 +18,5 @@ mod push;
 pub mod referee;
 mod routes;
 mod settings;
+
+pub use chess::Seat;
