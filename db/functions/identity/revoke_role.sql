@@ -1,9 +1,6 @@
-create or replace function identity.revoke_role(account_id uuid, role identity.role) returns boolean
-language plpgsql volatile as $$
-begin
+create or replace function identity.revoke_role(account_id uuid, role identity.role) returns void
+language sql volatile as $$
   delete from identity.roles r where (r.profile_id, r.role) = (account_id, revoke_role.role);
-  return found;
-end
 $$;
 
-comment on function identity.revoke_role is 'Takes a role from an account. False if it had not been granted.';
+comment on function identity.revoke_role is 'Takes a role from an account. One that a higher role implies stays.';
