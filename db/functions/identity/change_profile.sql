@@ -20,4 +20,5 @@ begin
 end
 $$;
 
-comment on function identity.change_profile is 'Sets those of the alias, icon and leaderboard choice that are not null.';
+comment on function identity.change_profile is
+'Sets those of the alias, icon and leaderboard choice that are not null.';

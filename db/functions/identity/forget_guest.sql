@@ -5,7 +5,7 @@ begin
     select p.id from identity.profiles p where p.id = profile_id and p.kind = 'guest' for update skip locked
   );
 exception when foreign_key_violation then
-  -- Another context remembers this guest, in a match or on the leaderboard.
+  -- Another context still needs this guest, for a room or a contribution.
   null;
 end
 $$;

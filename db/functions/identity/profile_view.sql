@@ -12,4 +12,5 @@ begin
 end
 $$;
 
-comment on function identity.profile_view is 'A Wordpairs profile as its holder sees it, with the icons to choose from.';
+comment on function identity.profile_view is
+'A Wordpairs profile as its holder sees it, with the icons to choose from.';

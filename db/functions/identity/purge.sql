@@ -23,4 +23,5 @@ begin
 end
 $$;
 
-comment on function identity.purge is 'Deletes one batch of expired links and sessions, and the guests that they leave.';
+comment on function identity.purge is
+'Deletes one batch of expired links and sessions, and the guests that they leave.';

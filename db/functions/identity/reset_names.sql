@@ -9,4 +9,5 @@ begin
 end
 $$;
 
-comment on function identity.reset_names is 'Replaces a profile''s alias, and an account''s nickname, by generated ones.';
+comment on function identity.reset_names is
+'Replaces a profile''s alias, and an account''s nickname, by generated ones.';
