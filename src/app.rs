@@ -2,11 +2,14 @@
 
 use std::sync::Arc;
 
-use crate::{chess::Trees, db::Db, http::Limiter, keys::Keys, node::Standing, push::Hub, settings::Settings};
+use crate::{
+    auth::Provider, chess::Trees, db::Db, http::Limiter, keys::Keys, node::Standing, push::Hub, settings::Settings,
+};
 
 pub struct App {
     pub settings: Settings,
     pub keys: Keys,
+    pub provider: Option<Provider>,
     pub db: Db,
     pub standing: Arc<Standing>,
     pub hub: Arc<Hub>,

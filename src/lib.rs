@@ -4,6 +4,7 @@
 //! and encodes the result. `docs/architecture.md` shows how the parts fit.
 
 mod app;
+mod auth;
 mod chess;
 pub mod cli;
 pub mod db;

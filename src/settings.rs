@@ -7,7 +7,7 @@ use clap::value_parser;
 use ipnet::IpNet;
 use url::Url;
 
-use crate::db::Target;
+use crate::{auth::ProviderSettings, db::Target};
 
 /// Where the database is.
 #[derive(clap::Args, Clone)]
@@ -53,6 +53,11 @@ pub struct Settings {
     /// The address at which people reach this service
     #[arg(long, env = "REVANCHE_PUBLIC_URL", value_name = "URL")]
     pub public_url: Option<Url>,
+    /// Where browsers go once signed in, if not to the public URL
+    #[arg(long, env = "REVANCHE_FRONTEND_URL", value_name = "URL")]
+    pub frontend_url: Option<Url>,
+    #[command(flatten)]
+    pub provider: ProviderSettings,
     /// The proxies whose X-Forwarded-For counts: addresses or networks, separated by commas
     #[arg(
         long,

@@ -119,7 +119,9 @@ impl Accounts<'_> {
             Some(refusal) if *refusal.code() == SqlState::INSUFFICIENT_PRIVILEGE => {
                 anyhow!("DATABASE_URL must name the database's owner, as for `revanche migrate`.")
             }
-            Some(refusal) if *refusal.code() == SqlState::INVALID_SCHEMA_NAME => anyhow!("Run `revanche migrate` first."),
+            Some(refusal) if *refusal.code() == SqlState::INVALID_SCHEMA_NAME => {
+                anyhow!("Run `revanche migrate` first.")
+            }
             Some(refusal) => anyhow!("{}", refusal.message()),
             None => error.into(),
         })

@@ -50,6 +50,7 @@ pub async fn run(Args { listen, lan, data_dir, mut settings }: Args) -> anyhow::
 
     let database = Database::at(cluster.url("revanche"));
     migrate::apply(&mut database.connect().await?).await?;
+    super::owner::announce_dev(&data_dir, &cluster.url("revanche"), settings.public_url.as_ref())?;
     node::run(listener, &database, Keys::new(&[&dev::secret(&data_dir)?])?, settings).await?;
     Ok(ExitCode::SUCCESS)
 }

@@ -1,7 +1,9 @@
 //! The `revanche` command.
 
+mod account;
 mod dev;
 mod migrate;
+mod owner;
 mod serve;
 
 use std::process::ExitCode;
@@ -23,11 +25,14 @@ enum Command {
     Migrate(migrate::Args),
     /// Run one node
     Serve(serve::Args),
+    /// Make accounts and sign-in links, and manage roles
+    Account(account::Args),
 }
 
 /// Runs the command that the process's arguments name.
 pub async fn run() -> anyhow::Result<ExitCode> {
     match Cli::parse().command {
+        Command::Account(args) => account::run(args).await,
         Command::Dev(args) => dev::run(args).await,
         Command::Migrate(args) => migrate::run(args).await,
         Command::Serve(args) => serve::run(args).await,

@@ -16,6 +16,7 @@ use tokio_util::sync::CancellationToken;
 pub use self::standing::{Standing, Tenure};
 use crate::{
     app::App,
+    auth::Provider,
     db::{Db, Pool},
     http::{self, Limiter},
     keys::Keys,
@@ -39,6 +40,7 @@ pub async fn run(listener: TcpListener, database: &Database, keys: Keys, setting
     let app = Arc::new(App {
         db: Db::new(Pool::new(database, settings.pool_size)?, wrappers, standing.clone(), &settings),
         limiter: Limiter::new(&settings),
+        provider: Provider::new(&settings)?,
         hub: Arc::default(),
         trees: Default::default(),
         tasks: Default::default(),

@@ -22,7 +22,8 @@ const ATTEMPT_COOKIE: &str = "revanche_sign_in";
 const ATTEMPT_SECONDS: i64 = 600;
 
 /// These reads call the provider or write a session.
-const SIGN_IN: Policy = Policy { reads: Limit::PerMinute { name: "sign-in", identity: 30, address: 300 }, ..Policy::API };
+const SIGN_IN: Policy =
+    Policy { reads: Limit::PerMinute { name: "sign-in", identity: 30, address: 300 }, ..Policy::API };
 
 const NO_PROVIDER: &str = "This server has no identity provider. Ask its operator for a sign-in link.";
 const NOT_STARTED_HERE: &str = "This sign-in took too long, or was started in another tab or browser. Try again.";
@@ -96,14 +97,17 @@ async fn open_link(app: Arc<App>, request: Request) -> Result<Response> {
     match token {
         // A program that only checks the address must not spend the link.
         _ if request.method() == Method::HEAD => Ok(redirect(browser.home())),
-        Some(token) => sign_in(&app, &request, "redeem_link", json!({ "link": stored_id(&token) }), browser.home()).await,
+        Some(token) => {
+            sign_in(&app, &request, "redeem_link", json!({ "link": stored_id(&token) }), browser.home()).await
+        }
         None => Ok(browser.failure(StatusCode::BAD_REQUEST, "This sign-in link is not complete.")),
     }
 }
 
 async fn logout(app: Arc<App>, request: Request) -> Result<Response> {
     let session = request.account_session();
-    let mut response = app.db.command("sign_out", session.unwrap_or_default(), json!({ "session": session })).await?.into();
+    let mut response =
+        app.db.command("sign_out", session.unwrap_or_default(), json!({ "session": session })).await?.into();
     Browser::of(&request, &app.settings).clear_cookie(&mut response, ACCOUNT_COOKIE);
     Ok(response)
 }
@@ -128,7 +132,9 @@ async fn sign_in(app: &App, request: &Request, entry_point: &str, mut proof: Val
 fn explain(browser: &Browser, failure: Failure) -> Response {
     let (status, reason, cause) = match failure {
         Failure::Unreachable(cause) => (StatusCode::BAD_GATEWAY, "The identity provider cannot be reached.", cause),
-        Failure::Refused(cause) => (StatusCode::BAD_REQUEST, "The identity provider did not confirm who you are.", cause),
+        Failure::Refused(cause) => {
+            (StatusCode::BAD_REQUEST, "The identity provider did not confirm who you are.", cause)
+        }
     };
     tracing::warn!(cause = format!("{cause:#}"), "a sign-in failed");
     browser.failure(status, reason)

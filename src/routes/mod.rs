@@ -1,7 +1,9 @@
 //! Every route of the API. A handler reads the request, calls one entry point, and encodes the reply.
 
+mod auth;
 mod games;
 mod meta;
+mod profile;
 mod rematch;
 #[cfg(feature = "web")]
 mod site;
@@ -12,6 +14,8 @@ use crate::http::Router;
 pub fn all() -> Router {
     let mut router = Router::default();
     meta::routes(&mut router);
+    auth::routes(&mut router);
+    profile::routes(&mut router);
     games::routes(&mut router);
     rematch::routes(&mut router);
     #[cfg(feature = "web")]

@@ -3,6 +3,7 @@
 // Each test binary uses only a part of this.
 #![allow(dead_code, unused_imports)]
 
+mod accounts;
 pub mod chess;
 mod client;
 mod database;
@@ -15,6 +16,7 @@ pub mod wordpairs;
 use std::time::Duration;
 
 pub use self::{
+    accounts::Person,
     client::{Answer, Call},
     database::{Database, START, shared_cluster},
     events::{Event, Events},

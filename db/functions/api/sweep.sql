@@ -13,6 +13,7 @@ begin
 
   done := core.apply_deadlines(horizon);
   done := done + core.purge(batch);
+  done := done + identity.purge(batch);
   done := done + lobby.purge(batch);
   done := done + match.purge(batch);
   return done;
