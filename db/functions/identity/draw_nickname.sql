@@ -5,10 +5,9 @@ declare
 begin
   loop
     candidate := replace((identity.draw_look()).alias, ' ', '') || floor(random() * 100000);
-    if identity.account_named(candidate) is null then
-      return candidate;
-    end if;
+    exit when identity.account_named(candidate) is null;
   end loop;
+  return candidate;
 end
 $$;
 
