@@ -1,7 +1,7 @@
 # Each target first installs what it needs and is missing: see scripts/setup.
 export PATH := $(CURDIR)/.tools/node/bin:$(CURDIR)/.tools/python/bin:$(PATH):/usr/sbin
 
-.PHONY: run test lint bench chaos release
+.PHONY: run test lint docs bench chaos release
 
 # The service on http://127.0.0.1:8080, with a private PostgreSQL. For flags: make run ARGS='--listen 0.0.0.0:8080'
 run:
@@ -21,6 +21,11 @@ lint:
 	npm --prefix web run lint
 	npm --prefix web run typecheck
 	cargo clippy --locked --all-targets -- -D warnings
+
+# Rewrites docs/database.md from the comments in db/.
+docs:
+	@scripts/setup run
+	WRITE_DOCS=1 cargo test --locked --test ops reference
 
 bench:
 	@scripts/setup run

@@ -22,12 +22,30 @@ const WITHOUT_CLIENT: &str = "`--no-default-features` builds the API alone, with
 
 fn main() {
     println!("cargo::rerun-if-changed=build.rs");
+    println!("cargo::rustc-env=REVANCHE_COMMIT={}", commit().unwrap_or_else(|| "unknown commit".into()));
     if env::var_os("CARGO_FEATURE_WEB").is_some()
         && let Err(error) = build_client(&PathBuf::from(env::var_os("OUT_DIR").expect("Cargo sets OUT_DIR")))
     {
         eprintln!("Cannot build the browser client: {error}\n{WITHOUT_CLIENT}.");
         process::exit(1);
     }
+}
+
+/// The commit being built. A debug build names none, so that committing does not make it stale.
+fn commit() -> Option<String> {
+    println!("cargo::rerun-if-env-changed=REVANCHE_COMMIT");
+    if let Some(given) = env::var("REVANCHE_COMMIT").ok().filter(|given| !given.is_empty()) {
+        return Some(given);
+    } else if env::var("PROFILE").ok()? == "debug" {
+        return Some("debug build".into());
+    } else if let Ok(packaged) = fs::read_to_string(".cargo_vcs_info.json") {
+        return packaged.split('"').skip_while(|field| *field != "sha1").nth(2).map(Into::into);
+    }
+    let git = Command::new("git").args(["--git-dir=.git", "rev-parse", "HEAD", "--git-path", "logs/HEAD"]).output();
+    let found = String::from_utf8(git.ok().filter(|git| git.status.success())?.stdout).ok()?;
+    let (commit, history) = found.trim().split_once('\n')?;
+    println!("cargo::rerun-if-changed={history}");
+    Some(commit.into())
 }
 
 fn build_client(out: &Path) -> io::Result<()> {

@@ -9,9 +9,11 @@ mod chess;
 pub mod cli;
 pub mod db;
 pub mod dev;
+mod doctor;
 mod error;
 mod http;
 pub mod keys;
+mod metrics;
 mod migrate;
 mod node;
 pub mod openapi;
@@ -19,5 +21,6 @@ mod push;
 pub mod referee;
 mod routes;
 mod settings;
+mod version;
 
 pub use chess::Seat;

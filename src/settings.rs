@@ -1,13 +1,19 @@
 //! What an operator can set. Each setting is a flag and an environment variable.
 
-use std::{net::IpAddr, str::FromStr};
+use std::{
+    net::{IpAddr, SocketAddr},
+    str::FromStr,
+};
 
 use anyhow::{Context, ensure};
 use clap::value_parser;
 use ipnet::IpNet;
 use url::Url;
 
-use crate::{auth::ProviderSettings, db::Target};
+use crate::{
+    auth::ProviderSettings,
+    db::{Target, open_session},
+};
 
 /// Where the database is.
 #[derive(clap::Args, Clone)]
@@ -40,7 +46,7 @@ impl Database {
     }
 
     pub async fn connect(&self) -> anyhow::Result<tokio_postgres::Client> {
-        self.direct()?.connect().await.context("cannot connect to the database")
+        open_session(&self.direct()?).await
     }
 }
 
@@ -91,6 +97,9 @@ pub struct Settings {
     /// How long the database may take over a call before the answer is 503
     #[arg(long, env = "REVANCHE_DATABASE_TIMEOUT_MS", default_value_t = 1800, value_parser = value_parser!(u64).range(100..))]
     pub database_timeout_ms: u64,
+    /// A private address at which to serve Prometheus metrics, under /metrics
+    #[arg(long, env = "REVANCHE_METRICS_LISTEN", value_name = "ADDR")]
+    pub metrics_listen: Option<SocketAddr>,
 }
 
 impl Settings {

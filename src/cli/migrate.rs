@@ -23,6 +23,9 @@ pub async fn run(args: Args) -> anyhow::Result<ExitCode> {
         println!("The database differs from this binary. Run `revanche migrate`.");
         return Ok(ExitCode::FAILURE);
     }
+    if !args.check {
+        println!("{}", migrate::schedule_sweeps(&client, &args.database.direct()?).await);
+    }
     println!("The database is up to date.");
     Ok(ExitCode::SUCCESS)
 }

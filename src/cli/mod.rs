@@ -2,6 +2,7 @@
 
 mod account;
 mod dev;
+mod doctor;
 mod migrate;
 mod owner;
 mod serve;
@@ -11,7 +12,7 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 
 #[derive(Parser)]
-#[command(name = "revanche", version, about)]
+#[command(name = "revanche", version = crate::version::DESCRIPTION, about)]
 struct Cli {
     #[command(subcommand)]
     command: Command,
@@ -27,6 +28,8 @@ enum Command {
     Serve(serve::Args),
     /// Make accounts and sign-in links, and manage roles
     Account(account::Args),
+    /// Check the settings, the database, its roles and the sweeps, and say how to mend each finding
+    Doctor(doctor::Args),
 }
 
 /// Runs the command that the process's arguments name.
@@ -34,6 +37,7 @@ pub async fn run() -> anyhow::Result<ExitCode> {
     match Cli::parse().command {
         Command::Account(args) => account::run(args).await,
         Command::Dev(args) => dev::run(args).await,
+        Command::Doctor(args) => doctor::run(args).await,
         Command::Migrate(args) => migrate::run(args).await,
         Command::Serve(args) => serve::run(args).await,
     }

@@ -16,6 +16,7 @@ use super::{
 };
 use crate::{
     error::{Error, Result},
+    metrics,
     node::Standing,
     settings::Settings,
 };
@@ -67,6 +68,11 @@ impl Db {
         &self.pool
     }
 
+    /// How many more requests may wait for the database.
+    pub fn free_places(&self) -> usize {
+        self.pending.available_permits()
+    }
+
     /// Calls `api.<name>` with the arguments that `arguments` names, and answers after the commit.
     /// Calls with the same `key`, usually the aggregate, share a lane and so do not wait for each other's locks.
     pub async fn command(&self, name: &str, key: Uuid, arguments: Value) -> Result<Reply> {
@@ -86,7 +92,8 @@ impl Db {
 
     async fn call(&self, name: &str, key: Uuid, arguments: String, shareable: bool) -> Result<Reply> {
         self.standing.require_lease()?;
-        let _place = self.pending.try_acquire().map_err(|_| Error::Unavailable)?;
+        let _place =
+            self.pending.try_acquire().inspect_err(|_| metrics::request_shed()).map_err(|_| Error::Unavailable)?;
         let entry_point = self.entry_point(name)?;
         let deadline = Instant::now() + self.timeout;
 
@@ -102,6 +109,7 @@ impl Db {
         match outcome {
             Outcome::Done(result) => result,
             Outcome::RetryAlone => {
+                metrics::request_retried_alone();
                 Box::pin(self.call_aside(entry_point, &arguments, Patience::Brief, self.timeout)).await
             }
         }

@@ -56,6 +56,13 @@ impl Target {
         self.tls.clone()
     }
 
+    /// Another database on the same server.
+    pub fn with_database(&self, name: &str) -> Self {
+        let mut other = self.clone();
+        other.config.dbname(name);
+        other
+    }
+
     /// Whether traffic may cross a network in plain text.
     pub fn may_be_plain_text(&self) -> bool {
         let remote = |host: &Host| match host {

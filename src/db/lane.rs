@@ -9,6 +9,7 @@ use tokio::{
 };
 
 use super::pool::{Outcome, Patience, Pool};
+use crate::metrics;
 
 pub struct Call {
     /// A JSON object.
@@ -36,6 +37,7 @@ impl Lane {
                 }
                 let (distinct, places) = share(&calls);
                 let outcomes = pool.call(&statement, &distinct, Patience::None, now + timeout).await;
+                metrics::batch_answered(distinct.len(), now.elapsed());
                 for (call, place) in calls.drain(..).zip(places) {
                     _ = call.answer.send((outcomes[place].clone(), call.arguments));
                 }

@@ -5,6 +5,7 @@ mod connect;
 mod lane;
 mod pool;
 mod reply;
+mod session;
 
 pub use self::connect::Target;
-pub(crate) use self::{calls::Db, pool::Pool, reply::Reply};
+pub(crate) use self::{calls::Db, pool::Pool, reply::Reply, session::open_session};

@@ -28,6 +28,8 @@ pub(super) fn find(version: Option<u32>) -> anyhow::Result<PathBuf> {
         .chain(conda)
         .chain(SUPPORTED_VERSIONS.into_iter().flat_map(packaged))
         .find(|dir| has_server(dir))
+        // The PATH may hold links to just these two.
+        .and_then(|dir| Some(dir.join("postgres").canonicalize().ok()?.parent()?.to_owned()))
         .context(
             "PostgreSQL 15 or later is not installed: run `apt install postgresql` or `brew install postgresql@18`, \
              or set REVANCHE_PG_BIN to the directory that holds initdb",

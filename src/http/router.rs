@@ -1,6 +1,6 @@
 //! From a method and a path to a handler, past the guards of its policy.
 
-use std::{collections::HashMap, net::IpAddr, sync::Arc};
+use std::{collections::HashMap, net::IpAddr, sync::Arc, time::Instant};
 
 use futures_util::future::BoxFuture;
 use hyper::{
@@ -13,6 +13,7 @@ use super::{Dialect, Place, Policy, Request, Response, address};
 use crate::{
     app::App,
     error::{Error, Result},
+    metrics,
 };
 
 type Handler = Box<dyn Fn(Arc<App>, Request) -> BoxFuture<'static, Result<Response>> + Send + Sync>;
@@ -80,7 +81,7 @@ impl Router {
         peer: IpAddr,
         place: Place,
     ) -> Response {
-        let method = request.method().clone();
+        let (method, began) = (request.method().clone(), Instant::now());
         let (route, mut response) = match self.paths.at(request.uri().path()) {
             Err(_) => match self.fallback.and_then(|fallback| fallback(app, &request)) {
                 Some(response) => ("site", response),
@@ -95,6 +96,7 @@ impl Router {
         };
         // The route's pattern, never the path or the query, which can hold credentials.
         tracing::debug!(%method, route, status = response.status().as_u16(), "request");
+        metrics::request_answered(route, response.status(), began.elapsed());
         add_common_headers(&mut response);
         response
     }

@@ -7,9 +7,9 @@ use tokio_postgres::{Client, GenericClient, Transaction, error::SqlState};
 
 use super::{
     Change, has_table,
-    release::VERSION,
     sources::{Definition, Sources},
 };
+use crate::version::VERSION;
 
 /// A function or view as the catalog has it.
 struct Live {

@@ -1,5 +1,6 @@
 //! Brings a database to this binary's tables and functions.
 
+mod cron;
 mod definitions;
 mod release;
 mod sources;
@@ -10,8 +11,8 @@ use std::fmt;
 use anyhow::Context;
 use tokio_postgres::Client;
 
-pub use self::release::Release;
 use self::sources::Sources;
+pub use self::{cron::schedule_sweeps, release::Release};
 
 /// "revanche", as the key of the advisory lock that `migrate` holds.
 const LOCK: i64 = i64::from_be_bytes(*b"revanche");
@@ -32,7 +33,7 @@ impl fmt::Display for Change {
             Self::Migration(name) => write!(f, "migration {name}"),
             Self::Install(name) => write!(f, "install   {name}"),
             Self::Drop(signature) => write!(f, "drop      {signature}"),
-            Self::Release => write!(f, "release   {}", release::VERSION),
+            Self::Release => write!(f, "release   {}", crate::version::VERSION),
         }
     }
 }
@@ -62,6 +63,13 @@ pub async fn apply(client: &mut Client) -> anyhow::Result<Vec<Change>> {
 
     client.execute("select pg_advisory_unlock($1)", &[&LOCK]).await?;
     Ok(changes)
+}
+
+/// The rights that someone has given the two roles beyond those that [`apply`] grants.
+pub async fn excess_rights(client: &Client) -> anyhow::Result<Vec<String>> {
+    let sources = Sources::embedded()?;
+    let rows = client.query(include_str!("../../db/install/excess_rights.sql"), &[&sources.schemas()]).await?;
+    Ok(rows.iter().map(|row| row.get(0)).collect())
 }
 
 /// With this search path PostgreSQL prints every name of ours qualified, so signatures compare as text.

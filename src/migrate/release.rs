@@ -7,8 +7,7 @@ use postgres_types::Json;
 use tokio_postgres::{Client, error::SqlState};
 
 use super::{Sources, has_table};
-
-pub const VERSION: &str = env!("CARGO_PKG_VERSION");
+use crate::version::VERSION;
 
 pub struct Release {
     pub id: i32,

@@ -39,12 +39,16 @@ impl Definition {
 
 impl Sources {
     pub fn embedded() -> anyhow::Result<Self> {
+        Self::read(|path| Some(Files::get(path)?.data.into_owned()))
+    }
+
+    fn read(contents: impl Fn(&str) -> Option<Vec<u8>>) -> anyhow::Result<Self> {
         let (mut migrations, mut definitions, mut fingerprint) = (Vec::new(), Vec::new(), Sha256::new());
         for path in Files::iter().collect::<BTreeSet<_>>() {
             let Some(stem) = path.strip_suffix(".sql") else { continue };
-            let file = Files::get(&path).with_context(|| format!("cannot read db/{path}"))?;
+            let file = contents(&path).with_context(|| format!("cannot read db/{path}"))?;
             // A checkout with other line ends holds the same SQL.
-            let source = std::str::from_utf8(&file.data)?.replace("\r\n", "\n");
+            let source = std::str::from_utf8(&file)?.replace("\r\n", "\n");
             fingerprint.update(&source);
             match stem.split_once('/') {
                 Some(("migrations", name)) => migrations.push(Migration::unapplied(name, &source)?),
@@ -62,5 +66,22 @@ impl Sources {
     pub fn schemas(&self) -> Vec<&str> {
         let schemas = self.definitions.iter().filter_map(|definition| definition.name.split('.').next());
         schemas.collect::<BTreeSet<_>>().into_iter().collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn other_line_ends_change_no_checksum_and_an_edit_changes_each() {
+        let checksums = |from: &str, to: &str| {
+            let edited = |path: &str| Some(String::from_utf8_lossy(&Files::get(path)?.data).replace(from, to).into());
+            let sources = Sources::read(edited).unwrap();
+            [sources.migrations[0].checksum().to_string(), sources.definitions[0].hash(), sources.fingerprint]
+        };
+        let original = checksums("\n", "\n");
+        assert_eq!(checksums("\n", "\r\n"), original);
+        assert!(checksums("\n", " \n").iter().all(|checksum| !original.contains(checksum)));
     }
 }

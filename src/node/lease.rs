@@ -2,7 +2,7 @@
 
 use std::{convert::Infallible, future::poll_fn, time::Duration};
 
-use anyhow::{Context, bail};
+use anyhow::{Context, anyhow};
 use tokio::{
     sync::Notify,
     time::{Instant, sleep, sleep_until, timeout, timeout_at},
@@ -11,7 +11,7 @@ use tokio_postgres::{AsyncMessage, Client};
 use tokio_util::{sync::CancellationToken, task::AbortOnDropHandle};
 
 use super::{Tenure, sweeper};
-use crate::{app::App, db::Target};
+use crate::{app::App, db::Target, metrics};
 
 const RENEW_EVERY: Duration = Duration::from_secs(1);
 const REJOIN_AFTER: Duration = Duration::from_millis(200);
@@ -57,16 +57,18 @@ async fn hold(
         tracing::info!(node_id, "serving");
         sweeper::run(app.db.pool(), node_id).await
     };
-    tokio::select! {
-        Err(error) = keep_renewing(app, &client, node_id, first_lease) => Err(error),
-        _ = &mut hints => bail!("the database closed the connection"),
+    let loss = tokio::select! {
+        Err(error) = keep_renewing(app, &client, node_id, first_lease) => error,
+        _ = &mut hints => anyhow!("the database closed the connection"),
         never = recover_and_sweep => match never {},
         () = stop.cancelled() => {
             // Requests in flight still finish, on what is left of the lease.
             timeout(RENEW_EVERY, client.execute("select api.stop_node($1)", &[&node_id])).await??;
-            Ok(())
+            return Ok(());
         }
-    }
+    };
+    metrics::lease_lost();
+    Err(loss)
 }
 
 async fn join(app: &App, target: &Target, release: i32) -> anyhow::Result<(Client, AbortOnDropHandle<()>, i32)> {

@@ -20,9 +20,11 @@ use crate::{
     db::{Db, Pool},
     http::{self, Limiter},
     keys::Keys,
+    metrics,
     migrate::Release,
     routes,
     settings::{Database, Settings},
+    version::{COMMIT, VERSION},
 };
 
 /// How long a stopping node waits for requests in flight.
@@ -31,6 +33,7 @@ const DRAIN: Duration = Duration::from_secs(3);
 /// Serves until SIGTERM or SIGINT.
 pub async fn run(listener: TcpListener, database: &Database, keys: Keys, settings: Settings) -> anyhow::Result<()> {
     let stop = stop_on_signal()?;
+    tracing::info!(version = VERSION, commit = COMMIT, "starting");
     let Release { id: release, wrappers } = Release::current(&database.connect().await?).await?;
     if settings.cors_origins.is_empty() {
         tracing::warn!("PLAY_CORS_ORIGINS is empty, so every rematch command and every browser's mutation is refused");
@@ -48,6 +51,10 @@ pub async fn run(listener: TcpListener, database: &Database, keys: Keys, setting
         keys,
         standing,
     });
+
+    if let Some(address) = app.settings.metrics_listen {
+        metrics::serve(address, app.clone())?;
+    }
 
     let (direct, ready) = (database.direct()?, Notify::new());
     let address = listener.local_addr()?;

@@ -5,7 +5,7 @@ use std::{convert::Infallible, time::Duration};
 use postgres_types::Type;
 use tokio::time::{Instant, sleep};
 
-use crate::{db::Pool, error::Result};
+use crate::{db::Pool, error::Result, metrics};
 
 /// Deadlines that fall closer together than this are swept together.
 const SHORTEST_PAUSE: Duration = Duration::from_millis(20);
@@ -45,6 +45,9 @@ pub async fn run(pool: &Pool, node_id: i32) -> Infallible {
 async fn sweep(pool: &Pool, node_id: i32) -> Result<Sweep> {
     let statement = "select api.sweep($1), api.next_deadline_in()";
     let rows = pool.query(statement, &[(&node_id, Type::INT4)], Instant::now() + TIMEOUT).await?;
-    let next_due_in = rows[0].get::<_, Option<i64>>(1).map(|ms| Duration::from_millis(ms.try_into().unwrap_or(0)));
+    let due_in_ms: Option<i64> = rows[0].get(1);
+    let unless_negative = |ms: i64| Duration::from_millis(ms.try_into().unwrap_or(0));
+    metrics::swept(unless_negative(-due_in_ms.unwrap_or(0)));
+    let next_due_in = due_in_ms.map(unless_negative);
     Ok(Sweep { done: rows[0].get(0), next_due_in: next_due_in.unwrap_or(LONGEST_PAUSE) })
 }
