@@ -384,7 +384,7 @@ insert into starter values
 -- Migrations run before content.fold is installed. For these words, this gives the same result.
 create function pg_temp.fold(words text) returns text
 language sql immutable as $$
-  select translate(lower(words collate "C"), 'é-.,:''', 'e ');
+  select translate(upper(words collate "C"), 'é-.,:''', 'E ');
 $$;
 
 insert into content.categories (name, key, background, playable_pairs)

@@ -62,6 +62,12 @@ create type content.entry as (
 );
 comment on type content.entry is 'A draft on its way into the catalog: tidied, folded and checked.';
 
+create type content.command as (actor uuid, id uuid, reason text);
+comment on type content.command is 'Who did something and why, for the audit. All null for an operator.';
+
+create type content.admission as (command content.command, reply core.reply);
+comment on type content.admission is 'A reply ends the command: its caller is refused, or it was answered before.';
+
 create type content.case_kind as enum ('nomination', 'suggestion');
 
 create type content.case_state as enum (
@@ -112,6 +118,8 @@ create unique index one_case_a_word on content.cases (key) where kind = 'nominat
 create unique index one_open_suggestion on content.cases (proposer_id)
 where state in ('pending', 'appealed', 'approved', 'curated');
 create index cases_by_proposer on content.cases (proposer_id);
+create index cases_by_reviewer on content.cases (reviewer_id);
+create index cases_by_resolver on content.cases (resolver_id);
 create index cases_by_state on content.cases (state, id);
 comment on table content.cases is 'A nominated word or a suggested category, on its way through moderation.';
 comment on column content.cases.title is 'The word, or the name of the category.';
@@ -143,6 +151,7 @@ create table content.audit (
   reason text
 );
 create index audit_by_time on content.audit (at);
+create index audit_by_actor on content.audit (actor_id);
 create index audit_by_target on content.audit (target_id, position);
 comment on table content.audit is 'Every submission and moderation step. Append-only, and kept for a year.';
 comment on column content.audit.actor_id is 'Null for an operator at the command line.';

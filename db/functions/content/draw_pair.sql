@@ -1,5 +1,5 @@
 create or replace function content.draw_pair(category_id uuid, used uuid []) returns content.pair_versions
-language plpgsql volatile as $$
+language plpgsql volatile set plan_cache_mode = force_generic_plan as $$
 begin
   -- One statement, so that the size and the slots are those of one moment while a moderator is retiring pairs.
   return (
@@ -19,8 +19,7 @@ begin
     draw as materialized (
       select core.random_below(c.size - (select count(*)::integer from spent)) as place from category c
     )
-    select v from content.pairs p
-    join content.pair_versions v on (v.pair_id, v.version) = (p.id, p.text_version)
+    select content.pair_version(p.id, p.text_version) from content.pairs p
     where p.category_id = draw_pair.category_id and p.slot = (
       select d.place + (select count(*) from spent s where s.slot - s.spent_before <= d.place) from draw d
     )

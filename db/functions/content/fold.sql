@@ -1,20 +1,24 @@
 create or replace function content.fold(words text) returns text
 language plpgsql immutable strict parallel safe as $$
 declare
-  folded text collate "C" := words;
+  folded text collate "C" := upper(words collate "C");
 begin
   if octet_length(folded) > char_length(folded) then
-    folded := content.fold_unicode(folded);
+    -- ICU knows the case of every script. Down and then up joins what either alone leaves apart: ẞ and ß, ς and σ.
+    folded := upper(lower(normalize(words, nfkd) collate "und-x-icu"));
+    -- A stroke is an accent that Unicode does not take apart.
+    if folded ~ '[ØŁĐĦŦ]' then
+      folded := translate(folded, 'ØŁĐĦŦ', 'OLDHT');
+    end if;
+    folded := regexp_replace(folded, '([A-ZÆ])[\u0300-\u036f]+', '\1', 'g');
+    folded := regexp_replace(folded, '[‘’‚‛ʼ“”„‟«»‹›「」『』¡¿。、،؟।]', '', 'g');
+    folded := regexp_replace(folded, '[\u2010-\u2015\u0085\u1680\u2028\u2029]', ' ', 'g');
   end if;
-  -- Hyphens and line breaks become spaces; what has no partner in the second list is dropped.
-  folded := btrim(translate(lower(folded), E'-\t\n\r.,:''"!?', '    '));
-  if strpos(folded, '  ') > 0 then
-    folded := regexp_replace(folded, ' +', ' ', 'g');
-  end if;
-  return folded;
+  folded := regexp_replace(folded, '[.,:''"!?]', '', 'g');
+  return btrim(regexp_replace(folded, '[-\s]{2,}|[-\t-\r]', ' ', 'g'));
 end;
 $$;
 
 comment on function content.fold is
-'The form in which answers, prompts and names are compared: without case, Latin accents, or sentence punctuation, and
-with hyphens and runs of space as one space. It is the same in a database of any locale.';
+'The form in which answers, prompts and names are compared: without case, width, Latin accents or sentence
+punctuation, and with hyphens and runs of space as one space. It is the same in a database of any locale.';

@@ -1,0 +1,40 @@
+create or replace function content.store(entries content.entry []) returns void
+language plpgsql volatile as $$
+begin
+  insert into content.categories (name, key)
+  select distinct on (e.category_key collate "C") e.category, e.category_key from unnest(entries) e
+  order by e.category_key collate "C", e.line
+  on conflict (key) do nothing;
+
+  with placed as materialized (
+    select p.category_id, p.pair_id, (p.entry).key, (p.entry).line from content.places(entries) p where not p.same
+  ),
+  edited as (
+    update content.pairs p set version = p.version + 1, text_version = p.text_version + 1
+    from placed where p.id = placed.pair_id
+  ),
+  added as (
+    insert into content.pairs (id, category_id, key, slot)
+    select core.new_id(), c.id, p.key, c.playable_pairs + row_number() over (partition by c.id order by p.line) - 1
+    from placed p join content.categories c on c.id = p.category_id where p.pair_id is null
+    returning category_id
+  )
+  update content.categories c set playable_pairs = c.playable_pairs + a.pairs
+  from (select category_id, count(*) as pairs from added group by category_id) a where c.id = a.category_id;
+
+  -- Plans that were made for a small table, those of foreign keys included, would read all of it for every row.
+  if cardinality(entries) > 100 then
+    analyze content.pairs (id, category_id, slot);
+  end if;
+  insert into content.pair_versions (pair_id, version, prompt, answer, alternatives, hints, accepted)
+  select p.pair_id, p.text_version, ((p.entry).draft).*, (p.entry).accepted
+  from content.places(entries) p where not p.stored;
+  if cardinality(entries) > 100 then
+    analyze content.pair_versions (pair_id, version);
+  end if;
+end;
+$$;
+
+comment on function content.store is
+'Adds the entries that are new, with their categories, and gives a new version to those that differ. The caller holds
+the catalog''s lock and has found no problems.';
