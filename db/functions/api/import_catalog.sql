@@ -1,5 +1,5 @@
 create or replace function api.import_catalog(
-  session uuid, command_id uuid, digests bytea [], dry_run boolean, file json
+  session uuid, command_id uuid, digests bytea [], dry_run boolean, file text []
 ) returns core.reply
 language plpgsql volatile security definer set search_path = pg_catalog, pg_temp as $$
 declare

@@ -14,8 +14,11 @@ begin
     folded := regexp_replace(folded, '[‘’‚‛ʼ“”„‟«»‹›「」『』¡¿。、،؟।]', '', 'g');
     folded := regexp_replace(folded, '[\u2010-\u2015\u0085\u1680\u2028\u2029]', ' ', 'g');
   end if;
-  folded := regexp_replace(folded, '[.,:''"!?]', '', 'g');
-  return btrim(regexp_replace(folded, '[-\s]{2,}|[-\t-\r]', ' ', 'g'));
+  -- A large import folds a million texts, and replace() is far cheaper than a pattern.
+  folded := replace(replace(replace(replace(folded, '.', ''), ',', ''), ':', ''), '-', ' ');
+  folded := replace(replace(replace(replace(folded, '''', ''), '"', ''), '!', ''), '?', '');
+  folded := replace(replace(replace(folded, E'\t', ' '), E'\n', ' '), E'\r', ' ');
+  return btrim(case when strpos(folded, '  ') > 0 then regexp_replace(folded, ' +', ' ', 'g') else folded end);
 end;
 $$;
 

@@ -1,7 +1,7 @@
-create or replace function content.import_catalog(file json, dry_run boolean, command content.command default null)
+create or replace function content.import_catalog(file text [], dry_run boolean, command content.command default null)
 returns core.reply
 language plpgsql volatile
-set work_mem = '128MB' set jit = off set plan_cache_mode = force_custom_plan as $$
+set work_mem = '128MB' set jit = off set plan_cache_mode = force_generic_plan set enable_nestloop = off as $$
 declare
   entries constant content.entry [] := array(select e from content.read_rows(file) e);
   problems json;
@@ -24,9 +24,7 @@ begin
     (select count(*) from content.pairs) - count(p.pair_id) as unmentioned,
     count(*) filter (where p.pair_retired or p.category_retired) as retired,
     array(
-      select (array_agg(e.category order by e.line))[1] from unnest(entries) e
-      where not exists (select from content.categories c where c.key = e.category_key)
-      group by e.category_key order by min(e.line)
+      select n.name from content.new_categories(entries) n order by n.key
     ) as categories
   into found_in from content.places(entries) p;
 

@@ -3,15 +3,14 @@ returns table (line integer, message text)
 language sql stable as $$
   select e.line, unnest(e.problems) from unnest(entries) e where e.problems <> '{}'
   union all
-  select e.line, format('It has the same category and prompt as %s %s. Keep one of the two.', unit, e.first_line)
-  from (
-    select e.line, min(e.line) over (partition by e.category_key collate "C", e.key collate "C") as first_line
-    from unnest(entries) e where e.key <> ''
-  ) e
-  where e.line > e.first_line
+  select
+    unnest(array_remove(array_agg(e.line), min(e.line))),
+    format('It has the same category and prompt as %s %s. Keep one of the two.', unit, min(e.line))
+  from unnest(entries) e where e.key <> ''
+  group by e.category_key, e.key having count(*) > 1
   union all
   select null, format('The catalog would have %s categories, and may have 500.', count(*))
-  from (select e.category_key from unnest(entries) e where e.key <> '' union select c.key from content.categories c) k
+  from (select from content.new_categories(entries) union all select from content.categories) c
   having count(*) > 500;
 $$;
 

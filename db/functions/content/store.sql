@@ -2,9 +2,7 @@ create or replace function content.store(entries content.entry []) returns void
 language plpgsql volatile as $$
 begin
   insert into content.categories (name, key)
-  select distinct on (e.category_key collate "C") e.category, e.category_key from unnest(entries) e
-  order by e.category_key collate "C", e.line
-  on conflict (key) do nothing;
+  select n.name, n.key from content.new_categories(entries) n;
 
   with placed as materialized (
     select p.category_id, p.pair_id, (p.entry).key, (p.entry).line from content.places(entries) p where not p.same
@@ -15,7 +13,7 @@ begin
   ),
   added as (
     insert into content.pairs (id, category_id, key, slot)
-    select core.new_id(), c.id, p.key, c.playable_pairs + row_number() over (partition by c.id order by p.line) - 1
+    select gen_random_uuid(), c.id, p.key, c.playable_pairs + row_number() over (partition by c.id order by p.line) - 1
     from placed p join content.categories c on c.id = p.category_id where p.pair_id is null
     returning category_id
   )
