@@ -5,6 +5,7 @@
 
 mod app;
 mod auth;
+mod catalog;
 mod chess;
 pub mod cli;
 pub mod db;

@@ -125,7 +125,8 @@ insert into starter values
 
 insert into starter values
 ('Year and Event', '79', 'The eruption of Vesuvius',
-  'Eruption of Vesuvius|Vesuvius|Mount Vesuvius|Vesuvius erupts|Eruption of Mount Vesuvius|Pompeii|Destruction of Pompeii',
+  'Eruption of Vesuvius|Vesuvius|Mount Vesuvius|Vesuvius erupts|Eruption of Mount Vesuvius|Pompeii|'
+  || 'Destruction of Pompeii',
   'A very bad day in the Roman Empire', 'Ash fell near the Bay of Naples',
   'Name the volcano, or the town that it buried'),
 ('Year and Event', '1066', 'The Battle of Hastings',
@@ -138,7 +139,8 @@ insert into starter values
   'Black Death|Plague|The plague|Bubonic plague|Black Plague|The Black Plague',
   'It reached Europe by ship', 'Fleas and rats got the blame', 'A pandemic with a dark color in its name'),
 ('Year and Event', '1492', 'Columbus reaches America',
-  'Columbus|Christopher Columbus|Discovery of America|Columbus discovers America|Columbus discovered America|Columbus reaches the Americas',
+  'Columbus|Christopher Columbus|Discovery of America|Columbus discovers America|'
+  || 'Columbus discovered America|Columbus reaches the Americas',
   'Someone was looking for Asia', 'The Niña, the Pinta and the Santa María',
   'Just name the Christopher who sailed the ocean blue'),
 ('Year and Event', '1588', 'The Spanish Armada', 'Spanish Armada|Armada|The Armada|Defeat of the Spanish Armada',
@@ -169,16 +171,19 @@ insert into starter values
   'It was meant to stand for only twenty years', 'An iron giant for a world''s fair',
   'Name the most famous landmark of Paris'),
 ('Year and Event', '1896', 'The first modern Olympics',
-  'First modern Olympics|Olympics|The Olympics|First Olympics|Olympic Games|Modern Olympics|First modern Olympic Games|Athens Olympics',
+  'First modern Olympics|Olympics|The Olympics|First Olympics|Olympic Games|Modern Olympics|'
+  || 'First modern Olympic Games|Athens Olympics',
   'An ancient tradition came back', 'Athens was the host', 'Games held every four years, with five rings'),
 ('Year and Event', '1903', 'The Wright brothers'' first flight',
-  'Wright brothers'' first flight|First flight|The first flight|Wright brothers|The Wright brothers|First powered flight|First airplane|Airplane|Kitty Hawk',
+  'Wright brothers'' first flight|First flight|The first flight|Wright brothers|The Wright brothers|'
+  || 'First powered flight|First airplane|Airplane|Kitty Hawk',
   'It lasted twelve seconds', 'Two bicycle makers on the dunes of North Carolina', 'Orville and Wilbur took off'),
 ('Year and Event', '1912', 'The sinking of the Titanic',
   'Sinking of the Titanic|Titanic|The Titanic|Titanic sinks|Titanic sank|Titanic sinking',
   'A maiden voyage', 'There were too few lifeboats', 'Name the ship that met an iceberg'),
 ('Year and Event', '1914', 'World War I',
-  'World War 1|World War One|WWI|WW1|First World War|The First World War|Great War|The Great War|Start of World War I|Start of WWI|Start of WW1',
+  'World War 1|World War One|WWI|WW1|First World War|The First World War|Great War|The Great War|'
+  || 'Start of World War I|Start of WWI|Start of WW1',
   'It began with shots in Sarajevo', 'Four years in the trenches followed', 'The earlier of two global conflicts'),
 ('Year and Event', '1928', 'The discovery of penicillin', 'Discovery of penicillin|Penicillin|Penicillin discovered',
   'Someone left the dishes out over a vacation', 'Alexander Fleming noticed some mold',
@@ -216,7 +221,8 @@ insert into starter values
 ('Director and Movie', 'George Lucas, 1977', 'Star Wars', 'A New Hope|Star Wars: A New Hope|Star Wars Episode IV',
   'A farm boy leaves home', 'Two droids carry some stolen plans', 'May the Force be with you'),
 ('Director and Movie', 'Alfred Hitchcock, 1960', 'Psycho', '',
-  'A boy''s best friend is his mother', 'The Bates Motel and its shower', 'The first six letters of "psychology"'),
+  'A boy''s best friend is his mother', 'The Bates Motel and its shower',
+  'Six letters for a dangerous maniac, with a silent P'),
 ('Director and Movie', 'Francis Ford Coppola, 1972', 'The Godfather', 'Godfather',
   'It is about a family business', 'An offer that you can''t refuse', 'Don Corleone, or a man at a baptism'),
 ('Director and Movie', 'Ridley Scott, 2000', 'Gladiator', '',
@@ -248,7 +254,8 @@ insert into starter values
   'A girl''s parents turn into pigs', 'Chihiro works in a bathhouse for gods',
   'Two words that mean whisked off, as if by ghosts'),
 ('Director and Movie', 'Peter Jackson, 2001', 'The Fellowship of the Ring',
-  'Fellowship of the Ring|The Lord of the Rings|Lord of the Rings|The Lord of the Rings: The Fellowship of the Ring|LOTR',
+  'Fellowship of the Ring|The Lord of the Rings|Lord of the Rings|'
+  || 'The Lord of the Rings: The Fellowship of the Ring|LOTR',
   'Nine companions go for a very long walk', '"You shall not pass!"', 'Frodo sets out with a piece of jewelry'),
 ('Director and Movie', 'Stanley Kubrick, 1980', 'The Shining', 'Shining',
   'A quiet winter job at a hotel', '"Here''s Johnny!"', 'What the sun is doing on a clear day'),
@@ -290,7 +297,7 @@ insert into starter values
   'Single Ladies (Put a Ring on It)|Put a Ring on It|All the Single Ladies',
   'Three dancers in a black-and-white video', 'He should have proposed', 'Two words for unmarried women'),
 ('Singer and Song', 'Taylor Swift, 2014', 'Shake It Off', '',
-  'The first single from 1989', 'Her advice on dealing with haters', 'What a wet dog does with the water'),
+  'The first single from her album 1989', 'Her advice on dealing with haters', 'What a wet dog does with the water'),
 ('Singer and Song', 'Ed Sheeran, 2017', 'Shape of You', '',
   'He takes up boxing in the video', 'The biggest hit on the album Divide',
   'Three words, starting with what a circle or a square is'),
@@ -331,7 +338,7 @@ insert into starter values
 
 insert into starter values
 ('Opposites', 'Ancient', 'Modern', 'New|Contemporary',
-  'It describes a kind of art and a kind of dance', 'Up to date', 'The M in New York''s MoMA'),
+  'It describes a kind of art and a kind of dance', 'Up to date', 'The first M in MoMA'),
 ('Opposites', 'Brave', 'Cowardly', 'Coward|Afraid|Scared|Fearful|Timid',
   'Quick to run away', 'You might be called a chicken', 'Like the Lion of Oz'),
 ('Opposites', 'Generous', 'Stingy', 'Selfish|Greedy|Mean|Miserly|Cheap',

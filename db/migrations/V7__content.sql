@@ -1,5 +1,6 @@
 create schema content;
-comment on schema content is 'What Wordpairs is played with: the catalog, and the moderation that lets players add to it.';
+comment on schema content is
+'What Wordpairs is played with: the catalog, and the moderation that lets players add to it.';
 
 create table content.categories (
   id uuid primary key default gen_random_uuid(),
@@ -16,7 +17,8 @@ create table content.categories (
 );
 comment on table content.categories is 'Never renamed or deleted, since played rounds refer to them.';
 comment on column content.categories.key is 'The folded name.';
-comment on column content.categories.playable_pairs is 'Its pairs that are not retired. They hold the slots below this.';
+comment on column content.categories.playable_pairs is
+'Its pairs that are not retired. They hold the slots below this.';
 alter table content.categories enable row level security;
 
 create table content.pairs (

@@ -1,6 +1,7 @@
 //! The `revanche` command.
 
 mod account;
+mod catalog;
 mod dev;
 mod doctor;
 mod migrate;
@@ -30,12 +31,15 @@ enum Command {
     Account(account::Args),
     /// Check the settings, the database, its roles and the sweeps, and say how to mend each finding
     Doctor(doctor::Args),
+    /// Import and export the pairs that Wordpairs is played with
+    Catalog(catalog::Args),
 }
 
 /// Runs the command that the process's arguments name.
 pub async fn run() -> anyhow::Result<ExitCode> {
     match Cli::parse().command {
         Command::Account(args) => account::run(args).await,
+        Command::Catalog(args) => catalog::run(args).await,
         Command::Dev(args) => dev::run(args).await,
         Command::Doctor(args) => doctor::run(args).await,
         Command::Migrate(args) => migrate::run(args).await,

@@ -25,13 +25,18 @@ pub struct Owner {
 impl Owner {
     /// Also gives the public URL, if the database is that of `revanche dev`.
     pub async fn connect(self) -> anyhow::Result<(tokio_postgres::Client, Option<Url>)> {
+        let (database, public_url) = self.locate()?;
+        Ok((database.connect().await?, public_url))
+    }
+
+    pub fn locate(self) -> anyhow::Result<(Database, Option<Url>)> {
         let (database_url, public_url) = match self.database_url {
             Some(url) => (url, None),
             None => find_dev(&self.data_dir).with_context(|| {
                 format!("DATABASE_URL is not set, and no `revanche dev` is running in {}", self.data_dir.display())
             })?,
         };
-        Ok((Database::at(database_url).connect().await?, public_url))
+        Ok((Database::at(database_url), public_url))
     }
 }
 

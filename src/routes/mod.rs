@@ -1,6 +1,7 @@
 //! Every route of the API. A handler reads the request, calls one entry point, and encodes the reply.
 
 mod auth;
+mod content;
 mod games;
 mod meta;
 mod profile;
@@ -21,5 +22,6 @@ pub fn all() -> Router {
     #[cfg(feature = "web")]
     router.otherwise(site::answer);
     wordpairs::routes(&mut router);
+    content::routes(&mut router);
     router
 }

@@ -16,6 +16,7 @@ begin
   done := done + identity.purge(batch);
   done := done + lobby.purge(batch);
   done := done + match.purge(batch);
+  done := done + content.purge(batch);
   return done;
 end;
 $$;

@@ -22,7 +22,9 @@ begin
     end);
   end if;
 
-  refusal := content.refuse_decision(command, action::text, expected_version, content.case_view(subject, command.actor));
+  refusal := content.refuse_decision(
+    command, action::text, expected_version, content.case_view(subject, command.actor)
+  );
   if refusal.status is null then
     refusal := case action
       when 'curate' then content.curate(subject, category, drafts)

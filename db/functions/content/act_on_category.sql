@@ -9,7 +9,9 @@ begin
   perform content.lock_catalog();
   select * into category from content.categories c where c.id = category_id;
   refusal := coalesce(
-    content.refuse_decision(command, action, expected_version, case when found then content.category_view(category) end),
+    content.refuse_decision(
+      command, action, expected_version, case when found then content.category_view(category) end
+    ),
     case when action = 'retire' then content.refuse_to_empty(category.playable_pairs) end
   );
   if refusal.status is not null then

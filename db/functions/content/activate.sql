@@ -9,7 +9,8 @@ begin
   refusal := content.refuse_additions(entries, content.pair_count(subject.kind));
   if refusal.status is null then
     perform content.store(entries);
-    update content.cases c set pair_ids = array(select p.pair_id from content.places(entries) p) where c.id = subject.id;
+    update content.cases c set pair_ids = array(select p.pair_id from content.places(entries) p)
+    where c.id = subject.id;
   end if;
   return refusal;
 end;

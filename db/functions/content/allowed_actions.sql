@@ -4,7 +4,9 @@ language sql stable as $$
     select t.action from content.transitions() t
     where t.from_state = subject.state and content.is_party(subject, actor, t.party)
       -- There is one appeal, and it reopens a suggestion, of which a player may have one open.
-      and (t.action <> 'appeal' or subject.appeal_reason is null and content.open_suggestion(subject.proposer_id) is null)
+      and (t.action <> 'appeal' or (
+        subject.appeal_reason is null and content.open_suggestion(subject.proposer_id) is null
+      ))
   );
 $$;
 

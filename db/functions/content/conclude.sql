@@ -2,7 +2,9 @@ create or replace function content.conclude(command content.command, digests byt
 returns core.reply
 language plpgsql volatile as $$
 begin
-  perform core.record_receipt(command.actor, command.actor, command.id, digests, reply, core.now() + interval '30 days');
+  perform core.record_receipt(
+    command.actor, command.actor, command.id, digests, reply, core.now() + interval '30 days'
+  );
   return reply;
 end;
 $$;

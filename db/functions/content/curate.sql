@@ -13,4 +13,5 @@ begin
 end;
 $$;
 
-comment on function content.curate is 'Keeps complete pairs with a case, outside the catalog. Returns a refusal, or null.';
+comment on function content.curate is
+'Keeps complete pairs with a case, outside the catalog. Returns a refusal, or null.';

@@ -1,5 +1,6 @@
-create or replace function content.find_pairs(search text, category_id uuid, retired boolean, after uuid, at_most integer)
-returns setof uuid
+create or replace function content.find_pairs(
+  search text, category_id uuid, retired boolean, after uuid, at_most integer
+) returns setof uuid
 language plpgsql stable set plan_cache_mode = force_custom_plan set jit = off as $$
 declare
   wanted constant text := coalesce(content.fold(search), '');

@@ -13,7 +13,8 @@ begin
   from content.problems(entries, 'row') p;
   if problems is not null then
     return core.refuse(
-      400, 'VALIDATION_ERROR', 'The file has problems, so nothing was imported.', json_build_object('problems', problems)
+      400, 'VALIDATION_ERROR', 'The file has problems, so nothing was imported.',
+      json_build_object('problems', problems)
     );
   end if;
 
@@ -23,9 +24,7 @@ begin
     count(*) filter (where p.same) as unchanged,
     (select count(*) from content.pairs) - count(p.pair_id) as unmentioned,
     count(*) filter (where p.pair_retired or p.category_retired) as retired,
-    array(
-      select n.name from content.new_categories(entries) n order by n.key
-    ) as categories
+    array(select n.name from content.new_categories(entries) n order by n.key) as categories
   into found_in from content.places(entries) p;
 
   if not dry_run and found_in.added + found_in.changed > 0 then

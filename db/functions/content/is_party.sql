@@ -14,4 +14,5 @@ begin
 end;
 $$;
 
-comment on function content.is_party is 'Whether someone is that party to a case. Each nominator of a word proposed it.';
+comment on function content.is_party is
+'Whether someone is that party to a case. Each nominator of a word proposed it.';

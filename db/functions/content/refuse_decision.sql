@@ -5,9 +5,7 @@ language plpgsql stable as $$
 begin
   if state is null then
     return core.refuse(404, 'NOT_FOUND', 'There is nothing with that id.');
-  elsif expected_version is null then
-    return content.invalid('A decision needs an expectedVersion.');
-  elsif expected_version <> (state ->> 'version')::integer then
+  elsif expected_version is distinct from (state ->> 'version')::integer then
     return content.conflict('Somebody changed this meanwhile. Look at it again.', state);
   elsif not (state -> 'allowedActions')::jsonb ? action then
     return content.conflict(format('It is not possible to %s this now.', action), state);

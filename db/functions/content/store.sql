@@ -1,5 +1,5 @@
 create or replace function content.store(entries content.entry []) returns void
-language plpgsql volatile as $$
+language plpgsql volatile set enable_nestloop = off set jit = off as $$
 begin
   insert into content.categories (name, key)
   select n.name, n.key from content.new_categories(entries) n;
@@ -35,4 +35,5 @@ $$;
 
 comment on function content.store is
 'Adds the entries that are new, with their categories, and gives a new version to those that differ. The caller holds
-the catalog''s lock and has found no problems.';
+the catalog''s lock and has found no problems. The planner cannot see how many entries there are, so it is told
+to hash them.';

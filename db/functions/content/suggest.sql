@@ -1,5 +1,6 @@
-create or replace function content.suggest(command content.command, category text, drafts content.draft [], wins integer)
-returns core.reply
+create or replace function content.suggest(
+  command content.command, category text, drafts content.draft [], wins integer
+) returns core.reply
 language plpgsql volatile as $$
 declare
   entries constant content.entry [] := content.check_drafts(category, drafts, false);

@@ -1,5 +1,6 @@
-create or replace function content.transitions()
-returns table (action content.case_action, from_state content.case_state, to_state content.case_state, party content.party)
+create or replace function content.transitions() returns table (
+  action content.case_action, from_state content.case_state, to_state content.case_state, party content.party
+)
 language sql immutable as $$
   values
   ('approve'::content.case_action, 'pending'::content.case_state, 'approved'::content.case_state,

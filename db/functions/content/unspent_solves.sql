@@ -3,4 +3,5 @@ language sql stable as $$
   select array(select unnest(solves) except select n.round_id from content.nominations n where n.profile_id = actor);
 $$;
 
-comment on function content.unspent_solves is 'Those of a player''s solves without a hint that still earn a nomination.';
+comment on function content.unspent_solves is
+'Those of a player''s solves without a hint that still earn a nomination.';

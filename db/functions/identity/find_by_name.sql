@@ -8,4 +8,5 @@ language sql stable as $$
   order by p.id limit at_most;
 $$;
 
-comment on function identity.find_by_name is 'The profiles with this id, or with this text in a name in any case, by id.';
+comment on function identity.find_by_name is
+'The profiles with this id, or with this text in a name in any case, by id.';

@@ -6,4 +6,5 @@ begin
 end;
 $$;
 
-comment on function identity.lock_names is 'Keeps a profile from being renamed until the commit, and returns its names.';
+comment on function identity.lock_names is
+'Keeps a profile from being renamed until the commit, and returns its names.';

@@ -4,4 +4,5 @@ language sql stable as $$
   from identity.profiles p where p.id = profile_id;
 $$;
 
-comment on function identity.names_view is 'A profile''s public names, as a moderator sees them; null if there is none.';
+comment on function identity.names_view is
+'A profile''s public names, as a moderator sees them; null if there is none.';
