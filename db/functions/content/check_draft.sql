@@ -8,8 +8,8 @@ declare
   prompt_key constant text := content.fold(prompt);
   answer constant text := content.tidy(draft.answer);
   accepted text [] := array[content.fold(answer)];
-  alternatives text [] := '{}';
-  hints text [] := '{}';
+  alternatives text [] := array[]::text [];
+  hints text [] := array[]::text [];
   words text;
   problems text [] := array[
     content.text_problem('The category', name, 60, name_key),

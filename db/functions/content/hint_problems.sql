@@ -3,7 +3,7 @@ language plpgsql stable as $$
 declare
   -- Few hints hold the answer even as letters, so one look at all three spares most rows the closer one.
   suspect constant boolean := answer_key <> '' and strpos(content.fold(array_to_string(hints, ' ')), answer_key) > 0;
-  problems text [] := '{}';
+  problems text [] := array[]::text [];
 begin
   if cardinality(hints) > 3 then
     return array['There are more than three hints.'];

@@ -9,8 +9,8 @@ declare
   audit_id uuid;
 begin
   perform content.lock_catalog();
-  select json_agg(json_build_object('row', p.line, 'message', p.message) order by p.line) into problems
-  from content.problems(entries, 'row') p;
+  select json_agg(json_build_object('row', p.line, 'message', p.message) order by p.line, p.ordinality) into problems
+  from content.problems(entries, 'row') with ordinality p;
   if problems is not null then
     return core.refuse(
       400, 'VALIDATION_ERROR', 'The file has problems, so nothing was imported.',

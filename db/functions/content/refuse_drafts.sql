@@ -6,8 +6,10 @@ begin
   if cardinality(entries) <> expected then
     return content.invalid(format('Send exactly %s %s.', expected, case expected when 1 then 'pair' else 'pairs' end));
   end if;
-  select string_agg(concat(case when expected > 1 then 'Pair ' || p.line || ': ' end, p.message), ' ' order by p.line)
-  into problems from content.problems(entries, 'pair') p;
+  select string_agg(
+    concat(case when expected > 1 then 'Pair ' || p.line || ': ' end, p.message), ' ' order by p.line, p.ordinality
+  )
+  into problems from content.problems(entries, 'pair') with ordinality p;
   return content.invalid(problems);
 end;
 $$;
