@@ -6,8 +6,8 @@ select
   $2::text is not null and age(p.xmin) <= 0 as fresh
 from pg_proc p
 inner join pg_namespace n on p.pronamespace = n.oid
-where p.prokind = 'f' and p.oid >= 16384 and n.nspname = any($1::text [])
-  and ($2 is null or n.nspname || '.' || p.proname = $2)
+where p.prokind = 'f' and n.nspname = any($1::text [])
+  and ($2 is null or (n.nspname, p.proname) = (split_part($2, '.', 1)::name, split_part($2, '.', 2)::name))
 union all
 select
   'view' as kind,
@@ -17,4 +17,4 @@ select
 from pg_class c
 inner join pg_namespace n on c.relnamespace = n.oid
 where c.relkind = 'v' and n.nspname = any($1::text [])
-  and ($2 is null or n.nspname || '.' || c.relname = $2);
+  and ($2 is null or (n.nspname, c.relname) = (split_part($2, '.', 1)::name, split_part($2, '.', 2)::name));
