@@ -1,6 +1,8 @@
 import { useCallback, useEffect, useState } from "preact/hooks";
-import { useOnline, useVisible } from "../ui/browser";
+import { useVisible } from "../ui/browser";
 import type { ApiError } from "./error";
+
+const RETURNS = ["online", "visibilitychange"];
 
 /** A document that is loading (neither field), loaded, refused, or loaded and now out of reach (both). */
 export interface Resource<T> {
@@ -17,7 +19,6 @@ export function useQuery<T>(load: () => Promise<T>, inputs: unknown[], refreshMs
   const source = useCallback(load, inputs);
   const [state, setState] = useState<{ source?: unknown; data?: T; error?: ApiError }>({});
   const [attempt, setAttempt] = useState(0);
-  const online = useOnline();
   const visible = useVisible();
   const reload = useCallback(() => setAttempt((count) => count + 1), []);
 
@@ -30,7 +31,13 @@ export function useQuery<T>(load: () => Promise<T>, inputs: unknown[], refreshMs
         setState((old) => ({ source, error, data: error.transient && old.source === source ? old.data : undefined })),
     );
     return () => void (current = false);
-  }, [source, attempt, online, visible]);
+  }, [source, attempt]);
+
+  useEffect(() => {
+    const onReturn = () => document.hidden || reload();
+    RETURNS.forEach((event) => addEventListener(event, onReturn));
+    return () => RETURNS.forEach((event) => removeEventListener(event, onReturn));
+  }, [reload]);
 
   useEffect(() => {
     if (!refreshMs || !visible) return;

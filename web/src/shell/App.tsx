@@ -15,6 +15,9 @@ function area<Props>(load: () => Promise<{ default: FunctionComponent<Props> }>)
 }
 
 const Home = area(() => import("../home/Home"));
+const Play = area(() => import("../chess/play/Play"));
+const Live = area(() => import("../chess/live/Live"));
+const Replay = area(() => import("../chess/replay/Replay"));
 const Words = area(() => import("../words/Words"));
 const Moderate = area(() => import("../moderate/Moderate"));
 
@@ -40,6 +43,9 @@ function Screens() {
       ) : (
         <Router onLoadStart={() => setLoading(true)} onLoadEnd={() => setLoading(false)}>
           <Route path="/" component={Home} />
+          <Route path="/play" component={Play} />
+          <Route path="/live/:id" component={Live} />
+          <Route path="/replay/:id" component={Replay} />
           <Route path="/words/:rest*" component={Words} />
           <Route path="/moderate/:rest*" component={Moderate} />
           <Route default component={NotFound} />

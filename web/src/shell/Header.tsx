@@ -1,9 +1,13 @@
-import { useLocation } from "preact-iso";
+import { ErrorBoundary, lazy, useLocation } from "preact-iso";
+import { useAccount } from "./account";
 import { AccountMenu } from "./AccountMenu";
 import logo from "./logo.svg";
 import { ThemeToggle } from "./ThemeToggle";
 
+const Inbox = lazy(() => import("../chess/challenges/Inbox"));
+
 export function Header() {
+  const { data: account } = useAccount();
   const { path } = useLocation();
   const current = (area: RegExp) => (area.test(path) ? "page" : undefined);
   return (
@@ -20,6 +24,7 @@ export function Header() {
           Wordpairs
         </a>
       </nav>
+      <ErrorBoundary>{account && <Inbox />}</ErrorBoundary>
       <ThemeToggle />
       <AccountMenu />
     </header>

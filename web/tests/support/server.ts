@@ -56,15 +56,10 @@ export class Server {
 
   /** Makes an account and gives its one-time sign-in link. */
   signInLink(nickname: string, role?: string): string {
-    const printed = execFileSync(binary, ["account", "create", nickname, ...(role ? ["--role", role] : [])], {
-      env: {
-        ...process.env,
-        DATABASE_URL: this.databaseUrl,
-        REVANCHE_PUBLIC_URL: this.url,
-        REVANCHE_SECRET: readFileSync(join(this.dataDir, "secret"), "utf8"),
-      },
-    });
-    return /http\S+/.exec(printed.toString())![0];
+    const flags = ["--data-dir", this.dataDir, ...(role ? ["--role", role] : [])];
+    const env = { ...process.env, DATABASE_URL: undefined };
+    const link = new URL(execFileSync(binary, ["account", "create", nickname, ...flags], { env }).toString());
+    return this.url + link.pathname + link.search;
   }
 }
 
