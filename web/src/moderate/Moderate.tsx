@@ -1,3 +1,80 @@
+import "./moderate.css";
+import type { FunctionComponent } from "preact";
+import { useRoute } from "preact-iso";
+import { useAccount } from "../shell/account";
+import { SignIn } from "../shell/SignIn";
+import { useTitle } from "../ui/browser";
+import { Loaded, NotFound } from "../ui/States";
+import { useContributions } from "../words/content/Nominate";
+import { Audit } from "./Audit";
+import { Catalog } from "./Catalog";
+import { Categories } from "./Categories";
+import { Players } from "./Players";
+import { Appeals, Queue } from "./Queue";
+import { Transfer } from "./Transfer";
+
+const SECTIONS = new Map<string, [title: string, content: FunctionComponent]>([
+  ["", ["Queue", Queue]],
+  ["appeals", ["Appeals", Appeals]],
+  ["pairs", ["Pairs", Catalog]],
+  ["categories", ["Categories", Categories]],
+  ["csv", ["Import and export", Transfer]],
+  ["players", ["Players", Players]],
+  ["audit", ["Audit", Audit]],
+]);
+
 export default function Moderate() {
-  return <h1 class="page">Moderate</h1>;
+  const current = useRoute().params.rest ?? "";
+  const account = useAccount();
+  if (!SECTIONS.has(current)) return <NotFound />;
+  return (
+    <div class="moderate page stack loose">
+      <h1>Moderate Wordpairs</h1>
+      <Loaded resource={account}>{(signedIn) => (signedIn ? <Desk current={current} /> : <SignInFirst />)}</Loaded>
+    </div>
+  );
+}
+
+function SignInFirst() {
+  useTitle("Moderate");
+  return (
+    <section class="card stack">
+      <h2>Sign in to moderate</h2>
+      <SignIn />
+    </section>
+  );
+}
+
+function Desk({ current }: { current: string }) {
+  const [title, Content] = SECTIONS.get(current)!;
+  useTitle(`${title} · Moderate`);
+  return (
+    <Loaded resource={useContributions()}>
+      {({ moderator }) =>
+        moderator ? (
+          <div class="desk">
+            <nav aria-label="Moderation">
+              {[...SECTIONS].map(([path, [name]]) => (
+                <a key={path} href={`/moderate/${path}`} aria-current={path === current ? "page" : undefined}>
+                  {name}
+                </a>
+              ))}
+            </nav>
+            <section class="stack">
+              <h2>{title}</h2>
+              <Content />
+            </section>
+          </div>
+        ) : (
+          <section class="card stack">
+            <h2>This is for moderators</h2>
+            <p class="muted">
+              Whoever runs this server can give your account the role. Anyone can{" "}
+              <a href="/words/contribute">nominate words and suggest categories</a>.
+            </p>
+          </section>
+        )
+      }
+    </Loaded>
+  );
 }
