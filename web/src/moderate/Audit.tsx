@@ -32,7 +32,17 @@ export function Audit() {
   );
 }
 
-function Entry({ at, actor, action, targetKind, targetId, label, priorState, newState, reason }: Schemas["AuditEntry"]) {
+function Entry({
+  at,
+  actor,
+  action,
+  targetKind,
+  targetId,
+  label,
+  priorState,
+  newState,
+  reason,
+}: Schemas["AuditEntry"]) {
   return (
     <li>
       <span class="badge">{action}</span>
@@ -47,7 +57,9 @@ function Entry({ at, actor, action, targetKind, targetId, label, priorState, new
         {reason && <p class="reason">{reason}</p>}
         <p class="muted small">
           <bdi>{actor?.alias ?? "An operator"}</bdi> ·{" "}
-          <time dateTime={at}>{new Date(at).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" })}</time>
+          <time dateTime={at}>
+            {new Date(at).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" })}
+          </time>
         </p>
       </div>
     </li>

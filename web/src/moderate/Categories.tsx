@@ -65,7 +65,11 @@ export function CategoryField({ initial }: { initial?: string }) {
     <label class="field">
       <span>Category, existing or new</span>
       <input name="category" required autocomplete="off" list={list} defaultValue={initial} />
-      <datalist id={list}>{data?.entries.map(({ id, name }) => <option key={id} value={name} />)}</datalist>
+      <datalist id={list}>
+        {data?.entries.map(({ id, name }) => (
+          <option key={id} value={name} />
+        ))}
+      </datalist>
     </label>
   );
 }

@@ -6,16 +6,21 @@ import { Empty, Loaded } from "../ui/States";
 import { Submitted } from "../words/forms";
 import { Pager, type Pages } from "../words/paging";
 
-interface ListingProps<T> {
-  resource: Resource<{ entries: T[]; nextPage?: string | null }>;
+interface List {
+  entries: unknown[];
+  nextPage?: string | null;
+}
+
+interface ListingProps<T extends List> {
+  resource: Resource<T>;
   pages?: Pages;
   /** What stands in place of an empty list, and what to do about it. */
   empty: [title: string, advice: string];
-  children: (entries: T[]) => ComponentChildren;
+  children: (entries: T["entries"]) => ComponentChildren;
 }
 
 /** A list from the server, with its loading, error and empty states and its pager. */
-export function Listing<T>({ resource, pages, empty: [title, advice], children }: ListingProps<T>) {
+export function Listing<T extends List>({ resource, pages, empty: [title, advice], children }: ListingProps<T>) {
   return (
     <>
       <Loaded resource={resource}>

@@ -25,7 +25,10 @@ export function Queue() {
           ))}
         </select>
       </label>
-      <Cases state={state || undefined} empty={["No cases here", "Players’ words and categories arrive oldest first."]} />
+      <Cases
+        state={state || undefined}
+        empty={["No cases here", "Players’ words and categories arrive oldest first."]}
+      />
     </>
   );
 }

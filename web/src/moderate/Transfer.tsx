@@ -83,7 +83,9 @@ function Outcome({ report, onImport }: { report: Report; onImport: () => void })
   const figures = { New: added, Changed: changed, "The same": unchanged, "Not in the file, kept": unmentioned };
   return (
     <div class="stack" role="status">
-      <p class={dryRun ? "notice" : "notice good"}>{dryRun ? "The file is fine. Nothing has changed yet." : "Imported."}</p>
+      <p class={dryRun ? "notice" : "notice good"}>
+        {dryRun ? "The file is fine. Nothing has changed yet." : "Imported."}
+      </p>
       <dl class="import-figures">
         {Object.entries(figures).map(([name, amount]) => (
           <div key={name}>
@@ -111,13 +113,16 @@ function Problems({ error }: { error: ApiError }) {
         <ul class="list" aria-label="Problems">
           {problems.slice(0, PROBLEMS_SHOWN).map(({ row, message }, index) => (
             <li key={index}>
-              <span class="badge danger">{row === null ? "File" : `Row ${row}`}</span> <span class="grow">{message}</span>
+              <span class="badge danger">{row === null ? "File" : `Row ${row}`}</span>{" "}
+              <span class="grow">{message}</span>
             </li>
           ))}
         </ul>
       )}
       {problems.length > PROBLEMS_SHOWN && (
-        <p class="muted">And {count(problems.length - PROBLEMS_SHOWN, "more problem")}. Mend these, then choose it again.</p>
+        <p class="muted">
+          And {count(problems.length - PROBLEMS_SHOWN, "more problem")}. Mend these, then choose it again.
+        </p>
       )}
     </>
   );

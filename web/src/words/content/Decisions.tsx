@@ -25,7 +25,8 @@ interface DecisionsProps<Name extends string> {
 
 /** A button for each allowed step. Each opens a form in place, since every step needs a reason. */
 export function Decisions<Name extends string>({ allowed, steps, take, onStale, children }: DecisionsProps<Name>) {
-  const [open, setOpen] = useState<Name>();
+  // The step is kept as it was when opened, so that it is taken on the version that its fields were filled from.
+  const [open, setOpen] = useState<Pick<StepFormProps, "step" | "take">>();
   const area = useRef<HTMLDivElement>(null);
   const close = () => {
     setOpen(undefined);
@@ -34,11 +35,11 @@ export function Decisions<Name extends string>({ allowed, steps, take, onStale, 
   return (
     <div ref={area} class="decisions" tabIndex={-1}>
       {open ? (
-        <StepForm step={steps[open]} take={(form) => take(open, form)} onClose={close} onStale={onStale} />
+        <StepForm {...open} onClose={close} onStale={onStale} />
       ) : (
         <div class="row">
           {allowed.map((name) => (
-            <Button key={name} kind={steps[name].kind} onClick={() => setOpen(name)}>
+            <Button key={name} kind={steps[name].kind} onClick={() => setOpen({ step: steps[name], take: (form) => take(name, form) })}>
               {steps[name].label}
             </Button>
           ))}

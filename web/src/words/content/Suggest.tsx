@@ -8,7 +8,10 @@ import { PairFields, pairsOf } from "./PairFields";
 
 const PAIRS = ["First pair", "Second pair", "Third pair"];
 
-export function Suggest({ standing: { canSuggest, openSuggestionId, wins, winsNeeded }, onSubmitted }: SubmissionProps) {
+export function Suggest({
+  standing: { canSuggest, openSuggestionId, wins, winsNeeded },
+  onSubmitted,
+}: SubmissionProps) {
   return (
     <section class="card stack">
       <h2>Suggest a category</h2>

@@ -27,7 +27,9 @@ export function Invitation({ invite }: { invite: string }) {
       {invitation.error && !invitation.error.transient ? (
         <>
           <h1>This invitation no longer works</h1>
-          <p class="muted">The room has closed, or the link is cut short. Ask for a new one, or type the room’s code.</p>
+          <p class="muted">
+            The room has closed, or the link is cut short. Ask for a new one, or type the room’s code.
+          </p>
           <JoinByCode />
           <BackToWordpairs />
         </>
@@ -36,7 +38,9 @@ export function Invitation({ invite }: { invite: string }) {
           {(room) => (
             <>
               {room.inviter && <Avatar person={room.inviter} />}
-              <h1>{room.inviter ? `${room.inviter.alias} invites you to Wordpairs` : "You are invited to Wordpairs"}</h1>
+              <h1>
+                {room.inviter ? `${room.inviter.alias} invites you to Wordpairs` : "You are invited to Wordpairs"}
+              </h1>
               <Offer invite={invite} room={room} onRefused={invitation.reload} />
             </>
           )}
@@ -71,7 +75,9 @@ function Offer({ invite, room, onRefused }: OfferProps) {
   if (room.allowedActions.length === 0) {
     return (
       <>
-        <p class="muted">There is no place for you just now. Wait here for one, or ask another player for their link.</p>
+        <p class="muted">
+          There is no place for you just now. Wait here for one, or ask another player for their link.
+        </p>
         <BackToWordpairs />
       </>
     );

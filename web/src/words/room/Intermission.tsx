@@ -21,7 +21,7 @@ export function Intermission({ view, send, match }: RoomProps & { match: Match }
         <Timer deadlineAt={view.deadlineAt} seconds={match.chooserId ? choiceSeconds : summarySeconds} />
         <h2>{choosing ? "You pick the category!" : whoPicks}</h2>
       </div>
-      <Categories match={match} send={send} enabled={choosing} />
+      {choosing && <Categories match={match} send={send} />}
     </>
   );
 }
@@ -35,15 +35,16 @@ function Reveal({ view, match }: { view: View; match: Match }) {
         <Pair prompt={match.prompt} answer={match.answer} />
       </Headline>
       <p class="nudge">
-        {first ? `${solver ?? "Somebody"} got it first, in ${duration(first.elapsedMs)}.` : "That one stumped everybody!"}
+        {first
+          ? `${solver ?? "Somebody"} got it first, in ${duration(first.elapsedMs)}.`
+          : "That one stumped everybody!"}
       </p>
     </div>
   );
 }
 
-function Categories({ match, send, enabled }: Pick<RoomProps, "send"> & { match: Match; enabled: boolean }) {
+function Categories({ match, send }: Pick<RoomProps, "send"> & { match: Match }) {
   const choose = useAction((categoryId: string) => send("category", { categoryId }));
-  if (!enabled) return null;
   return (
     <>
       <ErrorNotice error={choose.error} />

@@ -78,7 +78,8 @@ function Nudge({ view }: { view: View }) {
 function waitingFor({ holdout, reservation, idlePrompt, players, you }: View, minPlayers: number): string {
   if (holdout) {
     const late = names(players.filter(({ id }) => id === holdout.playerId));
-    if (holdout.playerId !== you.id) return holdout.removes ? `Starting with or without ${late}` : `Waiting for ${late}`;
+    if (holdout.playerId !== you.id)
+      return holdout.removes ? `Starting with or without ${late}` : `Waiting for ${late}`;
     return holdout.removes ? "Get ready, or they start without you!" : "It’s just you now. Get ready!";
   }
   if (reservation?.awaited.length) return `Keeping a seat for ${names(reservation.awaited)}`;

@@ -36,7 +36,11 @@ export function FloatingReactions({ view }: { view: View }) {
   return (
     <ul class="floating-reactions" aria-label="Reactions">
       {view.reactions.map((reaction) => (
-        <Floating key={reaction.id} {...reaction} alias={view.players.find(({ id }) => id === reaction.playerId)?.alias} />
+        <Floating
+          key={reaction.id}
+          {...reaction}
+          alias={view.players.find(({ id }) => id === reaction.playerId)?.alias}
+        />
       ))}
     </ul>
   );

@@ -79,7 +79,9 @@ function Outside({ error, last, onJoined }: { error: ApiError; last?: View; onJo
     <Interlude>
       <Headline>{error.status === 404 ? "There is no such room" : "You are not in this room"}</Headline>
       <p class="muted">
-        {last ? "You left, or were away too long. Join again if there is a seat." : "Ask a player for its code or link."}
+        {last
+          ? "You left, or were away too long. Join again if there is a seat."
+          : "Ask a player for its code or link."}
       </p>
       <JoinByCode code={last?.code ? spokenCode(last.code) : undefined} onJoined={onJoined} />
       <BackToWordpairs />

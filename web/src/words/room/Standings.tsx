@@ -28,7 +28,14 @@ export function Finale({ view, send, standings }: RoomProps & { standings: Stand
       <Podium standings={standings} />
       <div class="lobby-controls stack">
         {may(view, "rematch") ? (
-          <Button kind="primary" size="large" class="huge" icon={RotateCcw} busy={again.busy} onClick={() => again.run()}>
+          <Button
+            kind="primary"
+            size="large"
+            class="huge"
+            icon={RotateCcw}
+            busy={again.busy}
+            onClick={() => again.run()}
+          >
             Play again
           </Button>
         ) : (
