@@ -163,7 +163,13 @@ test("a file is checked before it is imported, and its pairs can be edited and e
   await decide(card(page, "Hare"), "Retire", { Reason: "Too hard" });
   await expect(card(page, "Hare").getByRole("button", { name: "Restore" })).toBeVisible();
   const hints = { "Hint 1": "It hops", "Hint 2": "In a pouch", "Hint 3": "One of the Friends" };
-  await decide(page, "Add a pair", { Category: "Young Animals", Prompt: "Kangaroo", Answer: "Joey", ...hints, Reason: "New" });
+  await decide(page, "Add a pair", {
+    Category: "Young Animals",
+    Prompt: "Kangaroo",
+    Answer: "Joey",
+    ...hints,
+    Reason: "New",
+  });
   await expect(card(page, "Kangaroo")).toBeVisible();
   await checkScreen(page, "moderate-pairs");
 

@@ -39,7 +39,11 @@ export function Decisions<Name extends string>({ allowed, steps, take, onStale, 
       ) : (
         <div class="row">
           {allowed.map((name) => (
-            <Button key={name} kind={steps[name].kind} onClick={() => setOpen({ step: steps[name], take: (form) => take(name, form) })}>
+            <Button
+              key={name}
+              kind={steps[name].kind}
+              onClick={() => setOpen({ step: steps[name], take: (form) => take(name, form) })}
+            >
               {steps[name].label}
             </Button>
           ))}
