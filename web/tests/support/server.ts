@@ -9,12 +9,15 @@ import { expect } from "@playwright/test";
 /** A name for loopback that browsers do not trust as they do `localhost`, like a laptop's on a home network. */
 export const LAN_HOST = "revanche.test";
 
+const RUNNING = "clock_timestamp()";
+
 const binary = process.env.REVANCHE_BINARY ?? resolve(import.meta.dirname, "../../../target/debug/revanche");
 
 /** A `revanche dev` and its private database. */
 export class Server {
   private readonly databaseUrl: string;
   private skippedSeconds = 0;
+  private realTime = RUNNING;
 
   constructor(
     readonly url: string,
@@ -47,11 +50,26 @@ export class Server {
     return execFileSync("psql", ["-XAtqv", "ON_ERROR_STOP=1", this.databaseUrl, "-c", statement]).toString().trim();
   }
 
-  /** Moves the game clock forward, where it keeps running, and applies what became due. */
+  /** Moves the game clock forward, and applies what became due. */
   skip(seconds: number): void {
     this.skippedSeconds += seconds;
+    this.installClock();
+  }
+
+  /** Until `startClock`, only `skip` moves the game clock. */
+  stopClock(): void {
+    this.realTime = `timestamptz '${new Date().toISOString()}'`;
+    this.installClock();
+  }
+
+  startClock(): void {
+    this.realTime = RUNNING;
+    this.installClock();
+  }
+
+  private installClock(): void {
     this.sql(`create or replace function core.now() returns timestamptz language sql volatile as $$
-      select date_bin('1 millisecond', clock_timestamp() + interval '${this.skippedSeconds} seconds', 'epoch') $$`);
+      select date_bin('1 millisecond', ${this.realTime} + interval '${this.skippedSeconds} seconds', 'epoch') $$`);
   }
 
   /** Makes an account and gives its one-time sign-in link. */
