@@ -1,7 +1,7 @@
 # Each target first installs what it needs and is missing: see scripts/setup.
 export PATH := $(CURDIR)/.tools/node/bin:$(CURDIR)/.tools/python/bin:$(PATH):/usr/sbin
 
-.PHONY: run test lint docs bench chaos release
+.PHONY: run test test-postgres lint docs bench chaos fuzz release
 
 # The service on http://127.0.0.1:8080, with a private PostgreSQL. For flags: make run ARGS='--listen 0.0.0.0:8080'
 run:
@@ -12,6 +12,11 @@ test:
 	@scripts/setup test
 	cargo test --locked
 	npm --prefix web test
+
+# The Rust tests on another PostgreSQL. conda-forge has neither pg_cron nor plpgsql_check.
+POSTGRES ?= 18
+test-postgres:
+	scripts/with-postgres $(POSTGRES) cargo test --locked $(ARGS) -- --skip extensions::
 
 # plpgsql_check needs a database, so it runs among the tests.
 lint:
@@ -35,6 +40,12 @@ CHAOS_FAULTS ?= 1000
 chaos:
 	@scripts/setup run
 	CHAOS_FAULTS=$(CHAOS_FAULTS) cargo test --locked --test chaos -- --nocapture
+
+FUZZ_CASES ?= 20000
+fuzz:
+	@scripts/setup fuzz
+	FUZZ_CASES=$(FUZZ_CASES) FUZZ_SEED=$${FUZZ_SEED:-$$(date +%s)} cargo test --locked --test ops fuzz:: -- --nocapture
+	scripts/fuzz-api
 
 release:
 	@scripts/setup build

@@ -8,6 +8,7 @@ mod dev;
 mod doctor;
 mod extensions;
 mod flows;
+mod fuzz;
 mod inspect;
 mod limits;
 mod metrics;
