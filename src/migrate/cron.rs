@@ -18,7 +18,7 @@ pub enum Sweeps {
 impl fmt::Display for Sweeps {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::NodesOnly => write!(f, "The nodes sweep; pg_cron is not installed."),
+            Self::NodesOnly => write!(f, "The nodes sweep; pg_cron was not found."),
             Self::Scheduled(pace) => write!(f, "The nodes sweep, and so does pg_cron ({pace})."),
             Self::Refused(cause) => write!(f, "The nodes sweep; pg_cron did not take the job: {cause}"),
         }

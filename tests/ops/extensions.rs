@@ -38,7 +38,7 @@ async fn plpgsql_check_finds_no_error_and_no_warning() {
 async fn migrate_has_pg_cron_sweep_and_its_sweep_in_an_outage_forfeits_nobody() {
     let server = Server::start(&[("shared_preload_libraries", "pg_cron"), ("cron.use_background_workers", "on")]);
     let database = server.empty_database().await;
-    assert!(run("migrate", &database.url()).await.ok().contains("pg_cron is not installed"));
+    assert!(run("migrate", &database.url()).await.ok().contains("pg_cron was not found"));
 
     let mut cron = server.empty_database().await;
     cron.name = "postgres".into();
@@ -64,4 +64,20 @@ async fn migrate_has_pg_cron_sweep_and_its_sweep_in_an_outage_forfeits_nobody() 
     eventually("pg_cron has run both jobs", async || cron.count(succeeded).await == 2).await;
     assert_eq!(database.count("core.nodes where stopped_at is null").await, 0);
     assert!(game.over(&Node::start(&database).await).await.is_null());
+}
+
+#[tokio::test]
+async fn an_owner_who_may_not_use_pg_cron_still_migrates_and_is_told() {
+    let server = Server::start(&[("shared_preload_libraries", "pg_cron"), ("fsync", "off")]);
+    let mut cron = server.empty_database().await;
+    cron.name = "postgres".into();
+    cron.run("create extension pg_cron; create role owner login createrole in role pg_read_all_settings").await;
+    let database = Database::create(server.cluster.clone(), "template0 owner owner").await;
+    let as_owner = server.cluster.url_as("owner", &database.name);
+    let report = run("migrate", &as_owner).await.ok();
+    assert!(report.contains("pg_cron did not take the job: permission denied"), "{report}");
+
+    cron.run("grant usage on schema cron to owner; grant execute on function cron.schedule_in_database to owner").await;
+    let report = run("migrate", &as_owner).await.ok();
+    assert!(report.contains("so does pg_cron"), "{report}");
 }

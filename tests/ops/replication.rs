@@ -64,7 +64,7 @@ async fn a_failover_to_a_synchronous_standby_loses_nothing_acknowledged() {
     });
 
     database.cluster = standby.cluster.clone();
-    database.run("select pg_promote()").await;
+    Run::of(postgres("psql").args(["--no-psqlrc", "--command=select pg_promote()", &database.url()])).await.ok();
     eventually("the node serves again", async || node.get(&first.path("")).await.status == 200).await;
     for game in games.iter().flatten() {
         game.state(&node).await;
