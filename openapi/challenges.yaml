@@ -17,7 +17,9 @@ paths:
             application/json:
               schema: { $ref: "#/components/schemas/ChallengeInbox" }
             text/event-stream:
-              schema: { $ref: "#/components/schemas/ChallengeInbox" }
+              schema:
+                properties:
+                  data: { contentMediaType: application/json, contentSchema: { $ref: "#/components/schemas/ChallengeInbox" } }
         "401": { $ref: "common.yaml#/components/responses/Unauthorized" }
         "429": { $ref: "common.yaml#/components/responses/TooManyRequests" }
         "503": { $ref: "common.yaml#/components/responses/Unavailable" }
@@ -89,7 +91,9 @@ paths:
             application/json:
               schema: { $ref: "#/components/schemas/Challenge" }
             text/event-stream:
-              schema: { $ref: "#/components/schemas/Challenge" }
+              schema:
+                properties:
+                  data: { contentMediaType: application/json, contentSchema: { $ref: "#/components/schemas/Challenge" } }
         "401": { $ref: "common.yaml#/components/responses/Unauthorized" }
         "403": { $ref: "common.yaml#/components/responses/Forbidden" }
         "404": { $ref: "common.yaml#/components/responses/NotFound" }

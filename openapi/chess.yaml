@@ -61,7 +61,9 @@ paths:
             application/json:
               schema: { $ref: "#/components/schemas/LiveGames" }
             text/event-stream:
-              schema: { $ref: "#/components/schemas/LiveGames" }
+              schema:
+                properties:
+                  data: { contentMediaType: application/json, contentSchema: { $ref: "#/components/schemas/LiveGames" } }
         "429": { $ref: "common.yaml#/components/responses/TooManyRequests" }
         "503": { $ref: "common.yaml#/components/responses/Unavailable" }
   /games/{id}:

@@ -13,7 +13,9 @@ paths:
             application/json:
               schema: { $ref: "#/components/schemas/Seeks" }
             text/event-stream:
-              schema: { $ref: "#/components/schemas/Seeks" }
+              schema:
+                properties:
+                  data: { contentMediaType: application/json, contentSchema: { $ref: "#/components/schemas/Seeks" } }
         "429": { $ref: "common.yaml#/components/responses/TooManyRequests" }
         "503": { $ref: "common.yaml#/components/responses/Unavailable" }
     post:
@@ -57,7 +59,9 @@ paths:
             application/json:
               schema: { $ref: "#/components/schemas/SeekStatus" }
             text/event-stream:
-              schema: { $ref: "#/components/schemas/SeekStatus" }
+              schema:
+                properties:
+                  data: { contentMediaType: application/json, contentSchema: { $ref: "#/components/schemas/SeekStatus" } }
         "400": { $ref: "common.yaml#/components/responses/BadRequest" }
         "403": { $ref: "common.yaml#/components/responses/Forbidden" }
         "404": { $ref: "common.yaml#/components/responses/NotFound" }

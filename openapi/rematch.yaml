@@ -17,7 +17,9 @@ paths:
             application/json:
               schema: { $ref: "#/components/schemas/RematchState" }
             text/event-stream:
-              schema: { $ref: "#/components/schemas/RematchState" }
+              schema:
+                properties:
+                  data: { contentMediaType: application/json, contentSchema: { $ref: "#/components/schemas/RematchState" } }
         "401": { $ref: "common.yaml#/components/responses/Unauthorized" }
         "403": { $ref: "common.yaml#/components/responses/Forbidden" }
         "404": { $ref: "common.yaml#/components/responses/NotFound" }
@@ -73,7 +75,9 @@ paths:
             application/json:
               schema: { $ref: "#/components/schemas/Continuation" }
             text/event-stream:
-              schema: { $ref: "#/components/schemas/Continuation" }
+              schema:
+                properties:
+                  data: { contentMediaType: application/json, contentSchema: { $ref: "#/components/schemas/Continuation" } }
         "404": { $ref: "common.yaml#/components/responses/NotFound" }
         "429": { $ref: "common.yaml#/components/responses/TooManyRequests" }
         "503": { $ref: "common.yaml#/components/responses/Unavailable" }

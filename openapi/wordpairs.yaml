@@ -205,7 +205,9 @@ paths:
             application/json:
               schema: { $ref: "#/components/schemas/RoomView" }
             text/event-stream:
-              schema: { $ref: "#/components/schemas/RoomView" }
+              schema:
+                properties:
+                  data: { contentMediaType: application/json, contentSchema: { $ref: "#/components/schemas/RoomView" } }
         "401": { $ref: "#/components/responses/WordpairsNotAuthenticated" }
         "403": { $ref: "#/components/responses/WordpairsNotAuthorized" }
         "404": { $ref: "#/components/responses/WordpairsNotFound" }
@@ -229,7 +231,9 @@ paths:
           description: Events in order.
           content:
             text/event-stream:
-              schema: { $ref: "#/components/schemas/RoomEvent" }
+              schema:
+                properties:
+                  data: { contentMediaType: application/json, contentSchema: { $ref: "#/components/schemas/RoomEvent" } }
         "400": { $ref: "#/components/responses/WordpairsInvalid" }
         "401": { $ref: "#/components/responses/WordpairsNotAuthenticated" }
         "403": { $ref: "#/components/responses/WordpairsNotAuthorized" }
