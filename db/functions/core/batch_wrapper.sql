@@ -5,6 +5,8 @@ language sql stable as $$
 create or replace function %1$s(calls json, patience text) returns setof core.reply
 language plpgsql volatile security definer
 set search_path = pg_catalog, pg_temp set lock_timeout = 0 set jit = off set plan_cache_mode = force_generic_plan
+-- A plan made while a table was small would go on scanning it through a surge, until the next ANALYZE.
+set enable_seqscan = off
 as $body$
 declare
   item record;
