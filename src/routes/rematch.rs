@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use serde_json::{Value, json};
 use uuid::fmt::Hyphenated;
 
@@ -16,21 +16,13 @@ use crate::{
 };
 
 const BODY_BYTES: usize = 1024;
+const ACTIONS: [&str; 4] = ["propose", "accept", "decline", "cancel"];
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 struct Command {
     request_id: Hyphenated,
-    action: Action,
-}
-
-#[derive(Clone, Copy, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-enum Action {
-    Propose,
-    Accept,
-    Decline,
-    Cancel,
+    action: String,
 }
 
 pub fn routes(router: &mut Router) {
@@ -63,6 +55,7 @@ async fn command(app: Arc<App>, mut request: Request) -> Result<Reply> {
     // A bad body is the last thing refused, after the database has checked the game and the seat.
     if request.declares_json()
         && let Ok(Command { request_id, action }) = request.json_within(BODY_BYTES).await
+        && ACTIONS.contains(&action.as_str())
     {
         arguments["request_id"] = json!(request_id);
         arguments["action"] = json!(action);
