@@ -1,8 +1,8 @@
 // Lists the crates and npm packages that a release is built from, as a CycloneDX SBOM and as licence notices.
 // Usage: node scripts/inventory.mjs PLATFORM SBOM_FILE NOTICES_FILE
 import { execFileSync } from "node:child_process";
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
 
 const [platform, sbomFile, noticesFile] = process.argv.slice(2);
 const run = (program, ...args) => execFileSync(program, args, { encoding: "utf8", maxBuffer: 1 << 28 }).trim();
@@ -54,11 +54,17 @@ const component = ({ name, version, purl, license }, type) => ({
   ...(license && { licenses: [{ expression: license }] }),
 });
 
-function notice({ name, version, license, directory }) {
-  const texts = readdirSync(directory, { withFileTypes: true })
-    .filter((entry) => entry.isFile() && /^(licen[cs]e|copying|notice|unlicense)/i.test(entry.name))
-    .map((entry) => readFileSync(join(directory, entry.name), "utf8").trim());
-  return [`${name} ${version} (${license ?? "see below"})`, ...texts].join("\n\n");
+/** Looks at every depth, since a crate may bundle C code. Where there is no licence file, the authors still show. */
+function notice({ name, version, license, directory, authors, repository }) {
+  const texts = readdirSync(directory, { recursive: true })
+    .filter(
+      (path) => /^(licen[cs]e|copying|notice|unlicense)/i.test(basename(path)) && !/\.(rs|[cm]?[jt]s)$/.test(path),
+    )
+    .map((path) => join(directory, path))
+    .filter((path) => statSync(path).isFile())
+    .map((path) => readFileSync(path, "utf8").trim());
+  const heading = [`${name} ${version} (${license})`, authors?.join(", "), repository?.url ?? repository];
+  return [heading.filter(Boolean).join("\n"), ...new Set(texts)].join("\n\n");
 }
 
 const [product, ...rust] = crates();
