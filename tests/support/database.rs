@@ -37,6 +37,7 @@ pub struct Database {
     pub cluster: Arc<Cluster>,
     pub name: String,
     directory: Option<TempDir>,
+    is_clone: bool,
 }
 
 impl Database {
@@ -44,7 +45,9 @@ impl Database {
     pub async fn new() -> Self {
         static TEMPLATE: OnceCell<Database> = OnceCell::const_new();
         let template = TEMPLATE.get_or_init(|| async { Self::empty().await.migrate().await.control().await }).await;
-        Self::create(shared_cluster(), &template.name).await
+        let mut clone = Self::create(shared_cluster(), &template.name).await;
+        clone.is_clone = true;
+        clone
     }
 
     /// As [`Database::new`], in a durable cluster of its own that the test may crash.
@@ -64,7 +67,7 @@ impl Database {
         let name = format!("test_{}", Uuid::new_v4().simple());
         let server = connect(&cluster.url("postgres")).await;
         server.batch_execute(&format!("create database {name} template {template}")).await.unwrap();
-        Self { cluster, name, directory: None }
+        Self { cluster, name, directory: None, is_clone: false }
     }
 
     pub async fn migrate(self) -> Self {
@@ -152,6 +155,13 @@ impl Drop for Database {
     fn drop(&mut self) {
         if self.directory.is_some() {
             self.cluster.stop();
+        } else if self.is_clone {
+            // A clone is 15 MB. Dropped now it never reaches the disk; left there, it can take a second to delete.
+            let (server, sql) = (self.cluster.url("postgres"), format!("drop database {} with (force)", self.name));
+            std::thread::spawn(move || {
+                let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
+                runtime.block_on(async { connect(&server).await.batch_execute(&sql).await })
+            });
         }
     }
 }
