@@ -125,11 +125,13 @@ paths:
 
         | Close code | Reason | When |
         |---|---|---|
-        | 1000 | | The game has ended |
+        | 1000 | `game_over` | The game has ended |
         | 1008 | `invalid_frame` | A frame was not a `ClientFrame` |
         | 1008 | `rate_limited` | Too many frames |
-        | 1009 | `frame_too_large` | A frame was over the limit |
-        | 1012 | | The node is stopping: connect again |
+        | 1008 | `authentication_required` | The session that gave the socket its seat has ended |
+        | 1009 | `frame_too_large` | A frame was over 4 KiB |
+        | 1012 | `node_stopping` | The node is stopping: connect again |
+        | 1013 | `temporarily_unavailable` | A command's fate is unknown: connect again |
       security: [{}, { accountSession: [] }]
       parameters:
         - $ref: "#/components/parameters/GameId"

@@ -126,3 +126,15 @@ async fn with_the_database_down_every_route_is_unavailable_and_the_node_recovers
     let state = game.state(&node).await;
     assert_eq!((&state["dfen"], &state["status"]), (&roll["dfen"], &json!({ "Active": {} })));
 }
+
+/// It waits for the real refresh, as no database clock drives that.
+#[tokio::test]
+async fn sockets_and_streams_catch_up_by_themselves_when_every_notification_is_lost() {
+    let (database, node, game, mut table) = running_game().await;
+    let mut continuation = game.continuation(&node).events().await;
+    continuation.next().await;
+    database.run("create or replace function core.announce(topic uuid) returns void language sql as ''").await;
+
+    assert_eq!(table.resign(White).await["over"], win(Black, "Resign"));
+    assert!(continuation.next().await.data["deadlineAt"].is_string());
+}
