@@ -1,10 +1,7 @@
 import type { Page } from "@playwright/test";
-import { button, expectMovable, expectPiece, friendGame, loadDice, play, square } from "./support/chess";
+import { button, expectMovable, expectPiece, friendGame, play, square } from "./support/chess";
 import { checkScreen } from "./support/screens";
 import { expect, PHONE, test } from "./support/test";
-
-let restoreDice: () => void;
-test.afterEach(() => restoreDice());
 
 async function press(page: Page, ...keys: string[]): Promise<void> {
   for (const key of keys) await page.keyboard.press(key);
@@ -22,8 +19,8 @@ async function dragByFinger(page: Page, from: string, to: string): Promise<void>
   await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
 }
 
-test("a game is played to the king's capture by mouse, touch and keyboard", async ({ visitor, server }) => {
-  restoreDice = loadDice(server, ["PPP", "PPP", "PNB", "RKK", "KRP", "NNN", "PQQ"]);
+test("a game is played to the king's capture by mouse, touch and keyboard", async ({ visitor, server, loadDice }) => {
+  loadDice("PPP", "PPP", "PNB", "RKK", "KRP", "NNN", "PQQ");
   const [white, black] = await friendGame(await visitor(PHONE), await visitor(PHONE));
 
   await test.step("a drag, a move taken back, and a tree too large to come with the roll", async () => {
@@ -99,8 +96,8 @@ test("a game is played to the king's capture by mouse, touch and keyboard", asyn
   });
 });
 
-test("a draw offer rides on a turn, and can be declined or accepted", async ({ visitor, server }) => {
-  restoreDice = loadDice(server, ["NKK"]);
+test("a draw offer rides on a turn, and can be declined or accepted", async ({ visitor, server, loadDice }) => {
+  loadDice("NKK");
   const [white, black] = await friendGame(await visitor(), await visitor());
   const offer = async (player: Page, move: string) => {
     await button(player, "Offer a draw").click();
@@ -123,4 +120,19 @@ test("a draw offer rides on a turn, and can be declined or accepted", async ({ v
   server.skip(16);
   await black.reload();
   await expect(black.getByText("The time for a rematch has passed.")).toBeVisible();
+});
+
+test("after an outage the board waits for both players, and then plays on", async ({ visitor, server, loadDice }) => {
+  loadDice("NKK");
+  const [white, black] = await friendGame(await visitor(), await visitor());
+  await expectMovable(white, "g1");
+  const address = black.url();
+  await black.goto("about:blank");
+  server.sql(`select pg_terminate_backend(pid) from pg_stat_activity
+    where datname = current_database() and pid <> pg_backend_pid()`);
+  await expect(white.getByText("the clocks are stopped until both players are back")).toBeVisible();
+
+  await black.goto(address);
+  await play(white, "g1f3");
+  await expectPiece(black, "f3", "white knight");
 });

@@ -1,5 +1,6 @@
 import type { Page } from "@playwright/test";
-import { button, gameId, playAnyTurn, resign, seated, signIn, whoMoves } from "./support/chess";
+import { signIn } from "./support/account";
+import { button, gameId, playAnyTurn, resign, seated, whoMoves } from "./support/chess";
 import { checkScreen } from "./support/screens";
 import { expect, PHONE, test } from "./support/test";
 
@@ -11,7 +12,8 @@ async function challenge(sender: Page, nickname: string): Promise<void> {
   await button(sender, "Send the challenge").click();
 }
 
-test("a newcomer plays the bot, and finds the game again later", async ({ visitor }) => {
+test("a newcomer plays the bot, and finds the game again later", async ({ visitor, loadDice }) => {
+  loadDice("NKK");
   const page = await visitor(PHONE);
   await page.goto("/");
   await page.getByRole("link", { name: /Play a friend or the bot/ }).tap();

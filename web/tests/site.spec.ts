@@ -69,6 +69,14 @@ test("a list that cannot be loaded offers a retry", async ({ visitor }) => {
   await expect(page.getByText("Cannot reach the server.")).toBeHidden();
 });
 
+test("a chosen theme overrides the device's, and is kept", async ({ visitor }) => {
+  const page = await visitor({ colorScheme: "light" });
+  await page.goto("/");
+  await button(page, "Use the dark theme").click();
+  await page.reload();
+  await expect(page.locator("body")).toHaveCSS("background-color", "rgb(21, 22, 26)");
+});
+
 test("two tabs of one browser can play each other", async ({ visitor }) => {
   const tab = await visitor();
   const [white, black] = await friendGame(tab, await tab.context().newPage());

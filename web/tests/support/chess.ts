@@ -1,5 +1,4 @@
 import { expect, type Page } from "@playwright/test";
-import type { Server } from "./server";
 
 export const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
 export const square = (page: Page, name: string) => page.locator(`button[data-square=${name}]`);
@@ -60,12 +59,6 @@ export async function playAnyTurn(page: Page): Promise<void> {
   } while (await button(page, "Take back the last move").isVisible());
 }
 
-export async function signIn(page: Page, server: Server, nickname: string): Promise<Page> {
-  await page.goto(server.signInLink(nickname));
-  await expect(button(page, `Account: ${nickname}`)).toBeVisible();
-  return page;
-}
-
 export async function resign(page: Page): Promise<void> {
   await button(page, "Resign").click();
   await page.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
@@ -80,14 +73,4 @@ export async function rematch(loser: Page, winner: Page): Promise<string> {
   for (const page of [loser, winner]) await expect(page).not.toHaveURL(finished);
   await seated(loser, winner);
   return gameId(loser);
-}
-
-/** Makes every game roll these dice in order, written as piece letters. Gives a function that undoes it. */
-export function loadDice(server: Server, rolls: string[]): () => void {
-  const honest = server.sql("select pg_get_functiondef('chess.dice'::regproc)");
-  const faces = rolls.map((roll) => `'{${[...roll].map((piece) => " PNBRQK".indexOf(piece)).join()}}'`);
-  server.sql(`create or replace function chess.dice(server_seed bytea, white_seed text, black_seed text, roll_number bigint)
-    returns smallint[] language sql stable
-    as $$ select (array[${faces.join()}])[roll_number % ${rolls.length} + 1]::smallint[] $$`);
-  return () => server.sql(honest);
 }

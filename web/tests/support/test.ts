@@ -8,6 +8,8 @@ export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, is
 interface Fixtures {
   /** Opens a browser of its own, with its own cookies, as another person would. */
   visitor: (options?: BrowserContextOptions) => Promise<Page>;
+  /** Until the test ends, makes every game of Dice Chess roll these in turn. A roll is three piece letters. */
+  loadDice: (...rolls: string[]) => void;
 }
 
 /** All tests share one server. A test also fails if a page throws or breaks the Content-Security-Policy. */
@@ -22,6 +24,16 @@ export const test = base.extend<Fixtures, { server: Server }>({
     },
     { scope: "worker", timeout: 120_000 },
   ],
+
+  loadDice: async ({ server }, use) => {
+    const honest = server.sql("select pg_get_functiondef('chess.dice'::regproc)");
+    await use((...rolls) => {
+      const faces = rolls.map((roll) => `'{${[...roll].map((piece) => " PNBRQK".indexOf(piece)).join()}}'`);
+      const loaded = `begin return (array[${faces.join()}])[roll_number % ${rolls.length} + 1]; end`;
+      server.sql(honest.replace(/\$function\$.*/s, `$body$ ${loaded} $body$`));
+    });
+    server.sql(honest);
+  },
 
   visitor: async ({ browser, server }, use) => {
     const contexts: BrowserContext[] = [];
