@@ -3,7 +3,14 @@
 use std::sync::Arc;
 
 use crate::{
-    auth::Provider, chess::Trees, db::Db, http::Limiter, keys::Keys, node::Standing, push::Hub, settings::Settings,
+    auth::Provider,
+    chess::{Bot, Trees},
+    db::Db,
+    http::Limiter,
+    keys::Keys,
+    node::Standing,
+    push::Hub,
+    settings::Settings,
 };
 
 pub struct App {
@@ -15,6 +22,7 @@ pub struct App {
     pub hub: Arc<Hub>,
     pub limiter: Limiter,
     pub trees: Trees,
+    pub bot: Bot,
     /// The connections and sockets that a clean stop waits for.
     pub tasks: tokio_util::task::TaskTracker,
 }

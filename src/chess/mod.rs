@@ -1,5 +1,6 @@
-//! What Dice Chess needs of the node: seat tokens, the referee's verdicts and trees, and the socket.
+//! What Dice Chess needs of the node: seat tokens, the referee's verdicts and trees, the bot, and the socket.
 
+mod bot;
 mod feed;
 mod frames;
 mod handshake;
@@ -9,4 +10,4 @@ mod time_control;
 mod trees;
 mod turns;
 
-pub use self::{handshake::accept_socket, seat::Seat, time_control::TimeControl, trees::Trees};
+pub use self::{bot::Bot, handshake::accept_socket, seat::Seat, time_control::TimeControl, trees::Trees};

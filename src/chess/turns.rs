@@ -6,13 +6,19 @@ use serde_json::json;
 use uuid::Uuid;
 
 use super::{Seat, trees::position};
-use crate::{app::App, db::Reply, error::Result};
+use crate::{
+    app::App,
+    db::Reply,
+    error::{Error, Result},
+};
 
 /// A roll that waits to be played.
 #[derive(Deserialize)]
 pub struct Roll {
     pub number: i32,
     pub dfen: String,
+    /// Whether it is the house bot's.
+    bots: bool,
 }
 
 /// Judges a turn in the position that the node last saw, and again if the database says that the game has moved on.
@@ -39,11 +45,20 @@ pub async fn submit(
     }
 }
 
-/// Passes a roll that has no legal turn. Every socket that meets the roll does, and the first counts.
+/// Passes a roll that has no legal turn, or plays the bot's. Every socket that meets the roll does, and the first counts.
 pub async fn play_unattended(app: &App, game: Uuid, roll: &Roll) -> Result<()> {
-    if let Ok(pass) = position(&roll.dfen)?.play(&[] as &[&str]) {
+    let position = position(&roll.dfen)?;
+    if let Ok(pass) = position.play(&[] as &[&str]) {
         let arguments = json!({ "game_id": game, "roll_number": roll.number, "fen_after": pass.fen_after });
         app.db.read("pass_turn", game, arguments).await?;
+    } else if roll.bots {
+        let moves = app.bot.choose(&roll.dfen).await?;
+        let played = position.play(&moves).map_err(Error::internal)?;
+        let arguments = json!({
+            "game_id": game, "roll_number": roll.number,
+            "moves": moves, "fen_after": played.fen_after, "king_captured": played.king_captured,
+        });
+        app.db.read("play_bot_turn", game, arguments).await?;
     }
     Ok(())
 }

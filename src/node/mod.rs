@@ -46,6 +46,7 @@ pub async fn run(listener: TcpListener, database: &Database, keys: Keys, setting
         provider: Provider::new(&settings)?,
         hub: Arc::default(),
         trees: Default::default(),
+        bot: Default::default(),
         tasks: Default::default(),
         settings,
         keys,

@@ -1,11 +1,14 @@
 //! Every route of the API. A handler reads the request, calls one entry point, and encodes the reply.
 
 mod auth;
+mod challenges;
 mod content;
 mod games;
 mod meta;
 mod profile;
+mod ratings;
 mod rematch;
+mod seeks;
 #[cfg(feature = "web")]
 mod site;
 mod wordpairs;
@@ -19,6 +22,9 @@ pub fn all() -> Router {
     profile::routes(&mut router);
     games::routes(&mut router);
     rematch::routes(&mut router);
+    seeks::routes(&mut router);
+    challenges::routes(&mut router);
+    ratings::routes(&mut router);
     #[cfg(feature = "web")]
     router.otherwise(site::answer);
     wordpairs::routes(&mut router);

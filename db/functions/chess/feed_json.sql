@@ -7,7 +7,9 @@ begin
     'seat', seat,
     'armed', coalesce(seat = any(game.armed), false),
     'ended', game.phase = 'ended',
-    'roll', case when game.phase = 'rolled' then json_build_object('number', game.roll_number, 'dfen', chess.dfen(game)) end
+    'roll', case when game.phase = 'rolled' then json_build_object(
+      'number', game.roll_number, 'dfen', chess.dfen(game), 'bots', chess.is_bots_turn(game)
+    ) end
   );
 end;
 $$;

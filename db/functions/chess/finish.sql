@@ -11,6 +11,9 @@ begin
   game.winner := winner;
   game.termination := termination;
   delete from chess.sockets s where s.game_id = game.id;
+  if game.rated and termination <> 'Aborted' then
+    perform chess.rate(game);
+  end if;
 
   game := chess.emit(game, 'GameEnded', json_build_object(
     'over', chess.over_json(game),
@@ -21,4 +24,4 @@ begin
 end;
 $$;
 
-comment on function chess.finish is 'The one way in which a game ends. It reveals the seeds.';
+comment on function chess.finish is 'The one way in which a game ends. It applies the ratings and reveals the seeds.';

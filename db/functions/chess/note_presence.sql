@@ -16,7 +16,7 @@ begin
     game := chess.begin(game, moment);
   elsif game.absent_since is null and game.paused_until is not null then
     game.paused_until := null;
-    game.clock_starts_at := moment;
+    game.clock_starts_at := moment + chess.bots_head_start(game);
     game := chess.roll_if_seeded(game, moment);
   end if;
 end;

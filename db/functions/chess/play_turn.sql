@@ -22,6 +22,9 @@ begin
     game := chess.finish(game, null, 'Draw', moment);
   elsif (offer_draw or mover = any(game.armed)) and chess.may_offer_draw(game, mover) then
     game := chess.offer_draw(game, mover, moment);
+    if chess.is_bots_turn(game) then
+      game := chess.answer_draw_as_bot(game, moment);
+    end if;
   else
     game := chess.roll(game, moment);
   end if;

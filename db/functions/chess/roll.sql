@@ -7,6 +7,7 @@ begin
     game.clock_starts_at := game.clock_starts_at + interval '0.6 s'; -- for clients to show the dice
   end if;
   game.phase := 'rolled';
+  game.clock_starts_at := game.clock_starts_at + chess.bots_head_start(game);
   game.dice := chess.dice(
     game.server_seed, chess.client_seed(game, 'White'), chess.client_seed(game, 'Black'), game.roll_number
   );

@@ -1,10 +1,13 @@
-create or replace function rematch.answer(ruling rematch.ruling, state json) returns core.reply
+create or replace function rematch.answer(ruling rematch.ruling, state json, closed_code text default 'rematch_closed')
+returns core.reply
 language plpgsql stable as $$
 begin
   if rematch.status(ruling) = 200 then
     return core.ok(state);
   end if;
-  return core.refuse(rematch.status(ruling), ruling::text, state => state);
+  return core.refuse(
+    rematch.status(ruling), case ruling when 'rematch_closed' then closed_code else ruling::text end, state => state
+  );
 end;
 $$;
 
