@@ -21,9 +21,11 @@ comment on column content.categories.playable_pairs is
 'Its pairs that are not retired. They hold the slots below this.';
 alter table content.categories enable row level security;
 
+-- From version to pair to category there are no foreign keys, whose checks would take a third of a large import.
+-- One statement in content.store writes them all, and content.keep_history lets none of them be deleted.
 create table content.pairs (
   id uuid primary key,
-  category_id uuid not null references content.categories,
+  category_id uuid not null,
   key text collate "C" not null,
   version integer not null default 1,
   text_version integer not null default 1,
@@ -40,7 +42,7 @@ comment on column content.pairs.slot is
 alter table content.pairs enable row level security;
 
 create table content.pair_versions (
-  pair_id uuid not null references content.pairs,
+  pair_id uuid not null,
   version integer not null,
   prompt text not null,
   answer text not null,

@@ -58,12 +58,13 @@ fn decode(file: &[u8]) -> Result<String, String> {
     if file.len() > MAX_BYTES {
         return Err(format!("The file is larger than {} MiB. Import it in parts.", MAX_BYTES >> 20));
     }
+    let line_at = |offset: usize| file[..offset].split(|&byte| byte == b'\n').count();
     let text = str::from_utf8(file).map_err(|error| {
-        let line = file[..error.valid_up_to()].split(|&byte| byte == b'\n').count();
+        let line = line_at(error.valid_up_to());
         format!("The file is not UTF-8 text: line {line} is in another encoding, or this is a workbook. {SAVE_AS_UTF8}")
     })?;
-    if text.contains('\0') {
-        return Err(format!("The file has NUL characters, as text in the UTF-16 encoding does. {SAVE_AS_UTF8}"));
+    if let Some(line) = text.find('\0').map(line_at) {
+        return Err(format!("Line {line} has a NUL character, as text in the UTF-16 encoding does. {SAVE_AS_UTF8}"));
     }
     Ok(text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n"))
 }

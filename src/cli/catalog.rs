@@ -1,6 +1,7 @@
 //! `revanche catalog`: Wordpairs content as CSV.
 
 use std::{
+    collections::HashMap,
     fs::File,
     io::{ErrorKind, Read, Write},
     path::{Path, PathBuf},
@@ -80,7 +81,7 @@ async fn import(client: &Client, path: &Path, dry_run: bool) -> anyhow::Result<E
     File::open(path)
         .and_then(|open| open.take(catalog::MAX_BYTES as u64 + 1).read_to_end(&mut file))
         .with_context(|| format!("cannot read {}", path.display()))?;
-    let arguments = serde_json::to_string(&serde_json::json!({ "file": catalog::read(&file) }))?;
+    let arguments = serde_json::to_string(&HashMap::from([("file", catalog::read(&file))]))?;
     let call = "select (content.import_catalog(file, $2)).body::text from json_to_record($1::json) as (file text[])";
     let rows = client.query_typed(call, &[(&arguments, Type::TEXT), (&dry_run, Type::BOOL)]).await;
 

@@ -33,7 +33,7 @@ async fn a_step_that_cannot_be_audited_does_not_happen() {
 }
 
 #[tokio::test]
-async fn not_even_the_owner_can_rewrite_the_audit_or_a_version_of_a_pair() {
+async fn not_even_the_owner_can_rewrite_the_audit_or_what_a_round_refers_to() {
     let desk = Desk::open().await;
     desk.suggestion("Food").await;
     let owner = desk.database.connect().await;
@@ -43,6 +43,8 @@ async fn not_even_the_owner_can_rewrite_the_audit_or_a_version_of_a_pair() {
         "truncate content.audit",
         "update content.pair_versions set answer = 'Another'",
         "delete from content.pair_versions",
+        "delete from content.pairs",
+        "delete from content.categories",
     ] {
         let error = owner.batch_execute(sql).await.unwrap_err();
         assert!(error.as_db_error().unwrap().message().ends_with("is append-only"), "{sql}: {error:?}");

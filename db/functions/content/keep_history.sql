@@ -11,11 +11,16 @@ end;
 $$;
 
 comment on function content.keep_history is
-'Makes the audit and the versions of pairs append-only, for the owner too. An audit entry may go after a year.';
+'Makes the audit and the versions of pairs append-only, and keeps pairs and categories from being deleted, for the
+owner too. An audit entry may go after a year.';
 
 create or replace trigger keep_rows before update or delete on content.audit
 for each row execute function content.keep_history();
 create or replace trigger keep_table before truncate on content.audit
+execute function content.keep_history();
+create or replace trigger keep_rows before update of id or delete or truncate on content.categories
+execute function content.keep_history();
+create or replace trigger keep_rows before update of id, category_id or delete or truncate on content.pairs
 execute function content.keep_history();
 create or replace trigger keep_rows before update or delete or truncate on content.pair_versions
 execute function content.keep_history();

@@ -1,13 +1,14 @@
 create or replace function content.problems(entries content.entry [], unit text)
 returns table (line integer, message text)
 language sql stable as $$
-  select e.line, unnest(e.problems) from unnest(entries) e where e.problems <> '{}'
+  select e.line, unnest(e.problems) from content.each_entry(entries) e where e.problems <> '{}'
   union all
-  select
-    unnest(array_remove(array_agg(e.line), min(e.line))),
-    format('It has the same category and prompt as %s %s. Keep one of the two.', unit, min(e.line))
-  from unnest(entries) e where e.key <> ''
-  group by e.category_key, e.key having count(*) > 1
+  select e.line, format('It has the same category and prompt as %s %s. Keep one of the two.', unit, first.line)
+  from content.each_entry(entries) e
+  join (
+    select e.category_key, e.key, min(e.line) as line from content.each_entry(entries) e
+    where e.key <> '' group by e.category_key, e.key having count(*) > 1
+  ) first on (first.category_key, first.key) = (e.category_key, e.key) and first.line < e.line
   union all
   select null, format('The catalog would have %s categories, and may have 500.', count(*))
   from (select from content.new_categories(entries) union all select from content.categories) c

@@ -3,8 +3,8 @@ language plpgsql stable as $$
 begin
   return coalesce(content.refuse_drafts(entries, expected), (
     select content.conflict(case
-      when p.category_retired then format('The category "%s" is retired. Restore it first.', (p.entry).category)
-      else format('"%s" already has the prompt "%s".', (p.entry).category, (p.entry).draft.prompt)
+      when p.category_retired then format('The category "%s" is retired. Restore it first.', p.category)
+      else format('"%s" already has the prompt "%s".', p.category, (p.draft).prompt)
     end)
     from content.places(entries) p where p.category_retired or p.pair_id is not null limit 1
   ));

@@ -3,7 +3,8 @@ returns text
 language sql stable as $$
   select case
     when words = '' then format('%s is missing.', name)
-    when char_length(words) > max_length then format('%s is longer than %s characters.', name, max_length)
+    when octet_length(words) > max_length and char_length(words) > max_length then
+      format('%s is longer than %s characters.', name, max_length)
     when key = '' then format('%s, "%s", is only punctuation, which matching ignores.', name, words)
     -- Folding spells out ligatures, and an index entry holds about 2,700 bytes.
     when octet_length(key) > 2000 then format('%s is too long once its ligatures are spelled out.', name)
