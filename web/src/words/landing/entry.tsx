@@ -6,6 +6,8 @@ import { ErrorNotice } from "../../ui/States";
 import { Submitted } from "../forms";
 import type { View } from "../types";
 
+const WRONG_CODE = { message: "No room has that code. Check it with a player who is there." };
+
 export const roomPath = (roomId: string) => `/words/room/${roomId}`;
 
 /** An action that gets the caller into a room, and then shows it. */
@@ -46,7 +48,7 @@ export function JoinByCode({ code, onJoined }: { code?: string; onJoined?: () =>
           Join
         </Button>
       </div>
-      <ErrorNotice error={entry.error} />
+      <ErrorNotice error={entry.error?.status === 404 ? WRONG_CODE : entry.error} />
     </form>
   );
 }

@@ -23,7 +23,7 @@ export function Invite({ view }: { view: View }) {
   const link = shareLink(invitationPath(view.invite!));
   return (
     <div class="stack invite">
-      <QrCode text={link} label="QR code of the invitation link" />
+      <QrCode text={link} label="QR code to join by" />
       <div class="row">
         <input class="grow" readOnly aria-label="Invitation link" value={link} />
         <CopyButton text={link}>Copy</CopyButton>

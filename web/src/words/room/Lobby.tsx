@@ -23,7 +23,7 @@ export function Lobby({ view, send }: RoomProps) {
     <>
       <Headline>{view.players.length < minPlayers ? "Get your friends in here!" : "Who’s ready?"}</Headline>
       <Roster view={view} />
-      <div class="lobby-controls stack">
+      <div class="room-controls pinned stack">
         <Nudge view={view} />
         {may(view, "ready") && (
           <Button
@@ -43,8 +43,8 @@ export function Lobby({ view, send }: RoomProps) {
           </Button>
         )}
         <ErrorNotice error={toggle.error ?? sit.error} />
-        <ProfileButton />
       </div>
+<div class="room-controls stack"><ProfileButton /></div>
     </>
   );
 }

@@ -7,6 +7,7 @@ import { Confirm, Dialog } from "../../ui/Dialog";
 import { ErrorNotice } from "../../ui/States";
 import { useSession } from "../session";
 import type { View } from "../types";
+import { spokenCode } from "../wording";
 import { Invite } from "./Invite";
 import { may, type RoomProps, viewpoint } from "./useRoom";
 
@@ -26,7 +27,7 @@ export function RoomBar({ view, send, onLeaving }: RoomProps & { onLeaving: (lea
   return (
     <>
       <div class="room-bar">
-        <div class="row tight grow">
+        <div class="chips grow">
           <Progress view={view} />
           <Audience view={view} />
         </div>
@@ -48,11 +49,11 @@ export function RoomBar({ view, send, onLeaving }: RoomProps & { onLeaving: (lea
   );
 }
 
-function Progress({ view: { status, match, players, capacity, standings } }: { view: View }) {
+function Progress({ view: { code, match, players, capacity, standings } }: { view: View }) {
   const { rounds } = useSession().rules;
   if (standings) return <span class="chip">Final results</span>;
   if (match) return <span class="chip">{`Round ${match.round} of ${rounds}`}</span>;
-  return <span class="chip">{status === "waiting" ? `${players.length} of ${capacity} seats` : "Starting"}</span>;
+  return <span class="chip">{`${spokenCode(code!)} · ${players.length}/${capacity}`}</span>;
 }
 
 function Audience({ view }: { view: View }) {

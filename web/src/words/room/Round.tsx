@@ -66,7 +66,12 @@ function Stages({ match }: { match: Match }) {
 /** The field stays open after a miss: a phone keeps its keyboard up, and the next guess can be typed ahead. */
 function AnswerForm({ view, send, match }: RoomProps & { match: Match }) {
   const field = useRef<HTMLInputElement>(null);
-  useLayoutEffect(() => field.current!.focus(), []);
+  useLayoutEffect(() => {
+    scrollTo(0, 0);
+    field.current!.focus();
+  }, []);
+  // Each hint pushes the field down, where a phone's keyboard would cover it.
+  useLayoutEffect(() => { field.current!.scrollIntoView({ block: "nearest" }); }, [match.hints.length]);
   const submit = useAction(async () => {
     const input = field.current!;
     const answer = input.value;

@@ -26,7 +26,7 @@ export function Finale({ view, send, standings }: RoomProps & { standings: Stand
       <Headline>{acclaim(winners, view.you.id)}</Headline>
       {winners.length > 0 && <Confetti />}
       <Podium standings={standings} />
-      <div class="lobby-controls stack">
+      <div class="room-controls stack">
         {may(view, "rematch") ? (
           <Button
             kind="primary"
