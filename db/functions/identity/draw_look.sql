@@ -7,9 +7,11 @@ declare
     'Humble', 'Jolly', 'Keen', 'Kind', 'Lively', 'Lucky', 'Mellow', 'Merry', 'Mighty', 'Nimble',
     'Noble', 'Plucky', 'Quick', 'Quiet', 'Snappy', 'Sunny', 'Swift', 'Wise', 'Witty', 'Zesty'
   ];
+  -- Drawn apart: in the query below, PostgreSQL would reuse the sort key's random(), which is the least of all.
+  adjective constant text := adjectives[1 + floor(random() * cardinality(adjectives))];
 begin
   -- A name decides nothing in a game, so it does not spend one of core's draws.
-  select adjectives[1 + floor(random() * cardinality(adjectives))] || ' ' || i.animal, i.icon
+  select adjective || ' ' || i.animal, i.icon
   into alias, icon
   from identity.icons i
   order by random()
