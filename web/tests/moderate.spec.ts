@@ -204,7 +204,7 @@ test("an edit that another moderator has overtaken is refused, and not lost", as
   await expect(card(slow, "Frodo Baggins")).toContainText("or Annatar");
 });
 
-test("a moderator resets an offensive name, which a guest may not do", async ({ visitor, server }) => {
+test("a moderator resets an offensive name, on pages that others are kept from", async ({ visitor, server }) => {
   const guest = await visitor();
   await guest.goto("/words");
   await rename(guest, "Very Rude Name");
@@ -212,8 +212,6 @@ test("a moderator resets an offensive name, which a guest may not do", async ({ 
 
   const page = await visitor();
   await page.goto("/moderate");
-  await expect(heading(page, "Sign in to moderate")).toBeVisible();
-  await signIn(page, server, "Pat");
   await expect(heading(page, "This is for moderators")).toBeVisible();
   await signIn(page, server, "Rex", "moderator");
   await section(page, "Players");

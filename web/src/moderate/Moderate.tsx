@@ -25,22 +25,30 @@ const SECTIONS = new Map<string, [title: string, content: FunctionComponent]>([
 
 export default function Moderate() {
   const current = useRoute().params.rest ?? "";
-  const account = useAccount();
+  const caller = useContributions();
   if (!SECTIONS.has(current)) return <NotFound />;
   return (
     <div class="moderate page stack loose">
       <h1>Moderate Wordpairs</h1>
-      <Loaded resource={account}>{(signedIn) => (signedIn ? <Desk current={current} /> : <SignInFirst />)}</Loaded>
+      {caller.error?.status === 401 ? (
+        <Outsider />
+      ) : (
+        <Loaded resource={caller}>{({ moderator }) => (moderator ? <Desk current={current} /> : <Outsider />)}</Loaded>
+      )}
     </div>
   );
 }
 
-function SignInFirst() {
+function Outsider() {
   useTitle("Moderate");
+  const signedIn = useAccount().data;
   return (
     <section class="card stack">
-      <h2>Sign in to moderate</h2>
-      <SignIn />
+      <h2>This is for moderators</h2>
+      {signedIn ? <p class="muted">Whoever runs this server can give your account the role.</p> : <SignIn />}
+      <p>
+        Anyone can <a href="/words/contribute">nominate words and suggest categories</a>.
+      </p>
     </section>
   );
 }
@@ -49,32 +57,18 @@ function Desk({ current }: { current: string }) {
   const [title, Content] = SECTIONS.get(current)!;
   useTitle(`${title} · Moderate`);
   return (
-    <Loaded resource={useContributions()}>
-      {({ moderator }) =>
-        moderator ? (
-          <div class="desk">
-            <nav aria-label="Moderation">
-              {[...SECTIONS].map(([path, [name]]) => (
-                <a key={path} href={`/moderate/${path}`} aria-current={path === current ? "page" : undefined}>
-                  {name}
-                </a>
-              ))}
-            </nav>
-            <section class="stack">
-              <h2>{title}</h2>
-              <Content />
-            </section>
-          </div>
-        ) : (
-          <section class="card stack">
-            <h2>This is for moderators</h2>
-            <p class="muted">
-              Whoever runs this server can give your account the role. Anyone can{" "}
-              <a href="/words/contribute">nominate words and suggest categories</a>.
-            </p>
-          </section>
-        )
-      }
-    </Loaded>
+    <div class="desk">
+      <nav aria-label="Moderation">
+        {[...SECTIONS].map(([path, [name]]) => (
+          <a key={path} href={`/moderate/${path}`} aria-current={path === current ? "page" : undefined}>
+            {name}
+          </a>
+        ))}
+      </nav>
+      <section class="stack">
+        <h2>{title}</h2>
+        <Content />
+      </section>
+    </div>
   );
 }
