@@ -8,11 +8,12 @@ use crate::{
 async fn plpgsql_findings(database: &Database) -> Vec<String> {
     let query = format!(
         "with ours as materialized (
-           select p.oid, p.prorettype from pg_proc p join pg_language l on l.oid = p.prolang
+           select p.oid from pg_proc p join pg_language l on l.oid = p.prolang
            where l.lanname = 'plpgsql' and {}
          )
          select format('%s line %s: %s: %s %s', ours.oid::regproc, found.lineno, found.level, found.message, found.detail)
-         from ours left join pg_trigger t on t.tgfoid = ours.oid,
+         -- The lowest bit marks a row's trigger; a statement's has no `old` or `new` to check against a table.
+         from ours left join pg_trigger t on t.tgfoid = ours.oid and t.tgtype & 1 = 1,
            plpgsql_check_function_tb(ours.oid, coalesce(t.tgrelid, 0), fatal_errors => false) found
          -- Of the extra warnings, these two fault every endless loop and every pair of OUT arguments.
          where not (found.level = 'warning extra' and found.message ~ '^control reached end|is not single argument$')
