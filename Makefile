@@ -16,7 +16,7 @@ test:
 # The Rust tests on another PostgreSQL. conda-forge has neither pg_cron nor plpgsql_check.
 POSTGRES ?= 18
 test-postgres:
-	scripts/with-postgres $(POSTGRES) cargo test --locked $(ARGS) -- --skip extensions::
+	scripts/with-postgres $(POSTGRES) cargo test --locked $(ARGS) -- $(ONLY) --skip extensions::
 
 # plpgsql_check needs a database, so it runs among the tests.
 lint:

@@ -125,6 +125,7 @@ async fn templates(party: &Party) -> Vec<Template> {
     let (id, room, invite) = (&game.id, &party.room, text(&view["invite"]));
     let guest = format!("cookie: other=1; {}", party.people[0].cookie);
     let admin = format!("cookie: {}", party.database.account_with_role("Fuzzer", "admin").await.cookie);
+    party.database.account("A worthy rival").await;
     let seat = format!("x-rematch-seat-token: {}\r\nx-forwarded-for: [2001:db8::1]:80, 127.0.0.1", game.token(White));
     let new_game = json!({ "white": Uuid::new_v4(), "black": Uuid::new_v4(), "timeControl": fischer(300, 3) });
     let answer = json!({ "commandId": "$id", "stageId": view["match"]["stageId"], "answer": "a guess of some length" });
@@ -135,6 +136,8 @@ async fn templates(party: &Party) -> Vec<Template> {
         ["POST /games", &admin, &new_game.to_string()],
         [&format!("POST /games/{id}/rematch"), &seat, r#"{"requestId":"$id","action":"propose"}"#],
         [&format!("GET /games/{id}/rematch"), &seat, ""],
+        ["POST /lobby/seeks", &admin, &json!({ "rated": true, "timeControl": fischer(300, 3) }).to_string()],
+        ["POST /challenges", &admin, r#"{"requestId":"$id","nickname":"A worthy rival","rated":false}"#],
         ["POST /wordpairs/rooms", &guest, r#"{"commandId":"$id","capacity":4,"discoverable":true}"#],
         ["POST /wordpairs/join", &guest, &format!(r#"{{"commandId":"$id","code":"{}"}}"#, party.code)],
         [&format!("GET /wordpairs/invitation?invite={invite}"), &guest, ""],

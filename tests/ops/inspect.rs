@@ -64,13 +64,15 @@ async fn the_views_show_an_outage_a_lagging_node_and_a_stuck_deadline() {
 }
 
 /// Each kind of damage, and the invariant that must report it.
-const DAMAGE: [(&str, &str); 16] = [
+const DAMAGE: [(&str, &str); 18] = [
     ("delete from core.deadlines", "the sweep wakes an aggregate by its deadline"),
     ("delete from core.events where sequence = 2", "an aggregate's events run without a gap up to its version"),
     ("delete from chess.seats where seat = 'Black'", "a game has two seats"),
     ("delete from chess.turns", "a game has one turn for each past roll"),
     ("update chess.turns set fen_after = 'x'", "a game stands where its last turn left it"),
     ("insert into chess.sockets select id, id, 'White', 1 from chess.games", "an ended game holds no socket"),
+    ("delete from chess.rating_changes", "a game has a rating change exactly when it was rated and played out"),
+    ("update chess.ratings set wins = wins * 2", "a rating counts each rated game once"),
     ("delete from rematch.successors", "an offer has a successor exactly when it is matched"),
     ("update chess.games set termination = 'Aborted', winner = null", "only a game that was played out has an offer"),
     ("update chess.games set origin = 'rematch'", "a game has a source exactly when it is a rematch"),

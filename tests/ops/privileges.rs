@@ -5,7 +5,7 @@ use serde_json::json;
 use tokio_postgres::error::SqlState;
 
 use crate::{
-    flows::{play_a_rematch, play_both_games},
+    flows::{cookie_value, play_a_rematch, play_both_games, play_rated_games},
     inspect::inspector,
     support::{self, Database, Node, SECRET, chess::*, shared_cluster, wordpairs::Party},
     tools::{Run, is_ours, postgres, rows, run},
@@ -112,7 +112,8 @@ async fn no_view_log_or_table_shows_a_credential() {
 
     let mut credentials = [first.tokens, rematch.tokens, live.tokens].concat();
     credentials.extend([SECRET.into(), text(&party.view(0).await["invite"])]);
-    credentials.extend(party.people.iter().map(|person| person.cookie.split_once('=').unwrap().1.to_owned()));
+    credentials.extend(party.people.iter().map(|person| cookie_value(&person.cookie)));
+    credentials.extend(play_rated_games(database, node).await);
     let mut stored = rows(database, "select encode(server_seed, 'hex') from chess.games where ended_at is null").await;
     stored.push(party.code.clone());
 

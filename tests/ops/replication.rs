@@ -64,7 +64,10 @@ async fn a_failover_to_a_synchronous_standby_loses_nothing_acknowledged() {
     });
 
     database.cluster = standby.cluster.clone();
-    Run::of(postgres("psql").args(["--no-psqlrc", "--command=select pg_promote()", &database.url()])).await.ok();
+    let on_the_standby = ["--command=select inspect.check_invariants()", "--command=select pg_promote()"];
+    Run::of(postgres("psql").args(["--no-psqlrc", "--set=ON_ERROR_STOP=1", &database.url()]).args(on_the_standby))
+        .await
+        .ok();
     eventually("the node serves again", async || node.get(&first.path("")).await.status == 200).await;
     for game in games.iter().flatten() {
         game.state(&node).await;

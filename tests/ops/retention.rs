@@ -9,6 +9,8 @@ use crate::{
 /// Every other table must empty by itself, so a new one has either a purge or a place here.
 const LASTING: &[&str] = &[
     "chess.games",
+    "chess.rating_changes",
+    "chess.ratings",
     "chess.seats",
     "chess.time_control_limits",
     "chess.turns",

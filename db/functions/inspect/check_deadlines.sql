@@ -4,6 +4,7 @@ language sql stable security definer set search_path = pg_catalog, pg_temp as $$
   from (
     select g.id, 'chess.wake', g.due_at from chess.games g
     union all select o.source_id, 'rematch.wake', o.deadline_at from rematch.offers o
+    union all select c.id, 'challenge.wake', c.deadline_at from challenge.challenges c where c.phase = 'offered'
     union all select r.id, 'lobby.wake', r.due_at from lobby.rooms r
   ) awaited (id, handler, due_at)
   where awaited.due_at is not null and not exists (

@@ -3,6 +3,7 @@ language sql stable security definer set search_path = pg_catalog, pg_temp as $$
   select * from inspect.check_deadlines()
   union all select * from inspect.check_events()
   union all select * from inspect.check_games()
+  union all select * from inspect.check_ratings()
   union all select * from inspect.check_rematches()
   union all select * from inspect.check_rooms()
   union all select * from inspect.check_scores();
