@@ -10,7 +10,7 @@ import { answer, Extra, heading, host, MARKUP, rename, roomId, rows, test } from
 const HEADER = "category,prompt,answer,alternatives,hint1,hint2,hint3";
 
 const card = (page: Page, name: string) => page.getByRole("article", { name, exact: true });
-const section = (page: Page, name: string) => page.getByRole("navigation").getByRole("link", { name }).click();
+const section = (page: Page, name: string) => page.getByRole("link", { name, exact: true }).click();
 
 async function signIn(page: Page, server: Server, nickname: string, role?: string): Promise<Page> {
   await page.goto(server.signInLink(nickname, role));
