@@ -1,6 +1,7 @@
 import { readFile } from "node:fs/promises";
 import type { Locator, Page } from "@playwright/test";
 import type { Schemas } from "../src/api/client";
+import { signIn } from "./support/account";
 import { button } from "./support/chess";
 import { checkScreen } from "./support/screens";
 import type { Server } from "./support/server";
@@ -12,8 +13,8 @@ const HEADER = "category,prompt,answer,alternatives,hint1,hint2,hint3";
 const card = (page: Page, name: string) => page.getByRole("article", { name, exact: true });
 const section = (page: Page, name: string) => page.getByRole("link", { name, exact: true }).click();
 
-async function signIn(page: Page, server: Server, nickname: string, role?: string): Promise<Page> {
-  await page.goto(server.signInLink(nickname, role));
+async function moderate(page: Page, server: Server, nickname: string, role: string): Promise<Page> {
+  await signIn(page, server, nickname, role);
   await page.goto("/moderate");
   return page;
 }
@@ -40,7 +41,7 @@ async function decide(subject: Locator | Page, step: string, fields: Record<stri
 
 test("a nominated word goes through review and comes up in a match, as text", async ({ visitor, server }) => {
   const player = await visitor(PHONE);
-  const moderator = await signIn(await visitor(), server, "Mona", "moderator");
+  const moderator = await moderate(await visitor(), server, "Mona", "moderator");
   const subject = card(moderator, MARKUP);
 
   await test.step("the tenth nomination sends it to review", async () => {
@@ -116,7 +117,7 @@ test("a rejected suggestion is appealed, and a senior moderator overturns it", a
   await button(champion, "Send to the moderators").tap();
   await expect(champion.getByText("Your suggestion is with the moderators.")).toBeVisible();
 
-  const moderator = await signIn(await visitor(), server, "Milo", "moderator");
+  const moderator = await moderate(await visitor(), server, "Milo", "moderator");
   await decide(card(moderator, "Capitals"), "Reject", { Reason: "Too dry" });
   await expect(card(moderator, "Capitals").getByRole("status")).toHaveText("Rejected");
   await champion.reload();
@@ -127,7 +128,7 @@ test("a rejected suggestion is appealed, and a senior moderator overturns it", a
   await section(moderator, "Appeals");
   await expect(card(moderator, "Capitals")).toContainText("Quiz nights love it");
   await expect(button(moderator, "Overturn")).toBeHidden();
-  const senior = await signIn(await visitor(PHONE), server, "Sena", "senior-moderator");
+  const senior = await moderate(await visitor(PHONE), server, "Sena", "senior-moderator");
   await section(senior, "Appeals");
   await decide(card(senior, "Capitals"), "Overturn", { Reason: "Fair point" });
   await button(senior, "Write the pairs").tap();
@@ -138,7 +139,7 @@ test("a file is checked before it is imported, and its pairs can be edited and e
   visitor,
   server,
 }) => {
-  const page = await signIn(await visitor(), server, "Ida", "moderator");
+  const page = await moderate(await visitor(), server, "Ida", "moderator");
   const choose = (...lines: string[]) =>
     page
       .getByLabel("Choose a CSV file")
@@ -187,7 +188,7 @@ test("a file is checked before it is imported, and its pairs can be edited and e
 });
 
 test("an edit that another moderator has overtaken is refused, and not lost", async ({ visitor, server }) => {
-  const slow = await signIn(await visitor(), server, "Sid", "moderator");
+  const slow = await moderate(await visitor(), server, "Sid", "moderator");
   const quick = await slow.context().newPage();
   for (const page of [slow, quick]) {
     await page.goto("/moderate/pairs");
@@ -213,7 +214,7 @@ test("a moderator resets an offensive name, on pages that others are kept from",
   const page = await visitor();
   await page.goto("/moderate");
   await expect(heading(page, "This is for moderators")).toBeVisible();
-  await signIn(page, server, "Rex", "moderator");
+  await moderate(page, server, "Rex", "moderator");
   await section(page, "Players");
   await page.getByLabel("Alias, nickname").fill("rude");
   await button(page, "Search").click();

@@ -7,7 +7,7 @@ import { answer, heading, host, MARKUP, rename, roomId, rows, solution, test } f
 const CATEGORIES = ["Colors", "Year and Event", "Director and Movie", "Singer and Song", "Opposites"];
 
 const categories = (page: Page) => page.getByRole("group", { name: "Categories" });
-const background = (page: Page) => page.locator(".words").evaluate((stage) => getComputedStyle(stage).backgroundImage);
+const background = (page: Page) => page.locator(".party").evaluate((stage) => getComputedStyle(stage).backgroundImage);
 
 async function everyone(pages: Page[], step: (page: Page) => Promise<unknown>): Promise<void> {
   await Promise.all(pages.map(step));

@@ -25,6 +25,9 @@ test("strangers meet through quick match and the list of open rooms", async ({ v
   await button(first, "Save").tap();
   await button(first, "Quick match").tap();
   await expect(heading(first, "Get your friends in here!")).toBeVisible();
+  await button(first, "Invite").tap();
+  await expect(first.getByRole("dialog").getByRole("img", { name: "QR code" })).toBeInViewport();
+  await button(first, "Close").tap();
 
   await second.goto("/words");
   await button(second, "Join them").click();
@@ -44,6 +47,7 @@ test("a room of 25 fits a phone, and starts without the one who never gets ready
   await rename(page, "W".repeat(32));
   await Promise.all(Array.from({ length: 24 }, () => Extra.seat(server, code)));
   await expect(rows(page, "Players")).toHaveCount(25);
+  await expect(button(page, "I’m ready")).toBeInViewport();
   await checkScreen(page, "words-crowd");
   server.skip(5);
   await expect(heading(page, "They started without you")).toBeVisible();

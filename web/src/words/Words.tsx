@@ -1,4 +1,4 @@
-import "./look/words.css";
+import "./look/party.css";
 import { useRoute } from "preact-iso";
 import { NotFound } from "../ui/States";
 import { Contribute } from "./content/Contribute";

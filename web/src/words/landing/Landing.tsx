@@ -29,7 +29,7 @@ export function Landing() {
   return (
     <Stage>
       <div class="page stack loose">
-        <div class="hero">
+        <div class="marquee">
           <Pitch />
           <WaysIn currentRoomId={landing.data?.you?.currentRoomId} />
         </div>

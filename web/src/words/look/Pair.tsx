@@ -5,9 +5,11 @@ export function Pair({ prompt, answer }: { prompt: string | null; answer: string
   return (
     <span class="pair">
       <span class="pair-prompt">{prompt}</span>
-<span class="pair-rest"><MoveRight />
-      <span class="visually-hidden"> goes with </span>
-      <span class="pair-answer">{answer}</span></span>
+      <span class="pair-rest">
+        <MoveRight />
+        <span class="visually-hidden"> goes with </span>
+        <span class="pair-answer">{answer}</span>
+      </span>
     </span>
   );
 }

@@ -5,7 +5,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 /** Fills the window with a category's background. */
 export function Stage({ background, children }: { background?: string | null; children: ComponentChildren }) {
   return (
-    <div class="words backdrop" data-background={background}>
+    <div class="party backdrop" data-background={background}>
       {children}
     </div>
   );

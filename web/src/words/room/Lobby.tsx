@@ -44,7 +44,9 @@ export function Lobby({ view, send }: RoomProps) {
         )}
         <ErrorNotice error={toggle.error ?? sit.error} />
       </div>
-<div class="room-controls stack"><ProfileButton /></div>
+      <div class="room-controls stack">
+        <ProfileButton />
+      </div>
     </>
   );
 }
@@ -55,7 +57,7 @@ function Roster({ view }: { view: View }) {
       {view.players.map((player) => (
         <li key={player.id} class={classes(player.ready && "ready", player.id === view.you.id && "you")}>
           <Avatar person={player} />
-          <bdi>{player.alias}</bdi>
+          <bdi class="name-tag">{player.alias}</bdi>
           {player.ready && <Check aria-hidden={false} role="img" aria-label="ready" />}
         </li>
       ))}
@@ -83,7 +85,7 @@ function waitingFor({ holdout, reservation, idlePrompt, players, you }: View, mi
     return holdout.removes ? "Get ready, or they start without you!" : "It’s just you now. Get ready!";
   }
   if (reservation?.awaited.length) return `Keeping a seat for ${names(reservation.awaited)}`;
-  if (players.length < minPlayers) return "Share the code or the link. You can’t play alone.";
+  if (players.length < minPlayers) return "Share the code, or press Invite.";
   if (idlePrompt) return "Everyone here? Get ready to start!";
   return `${players.filter(({ ready }) => ready).length} of ${players.length} ready. It starts when everyone is.`;
 }

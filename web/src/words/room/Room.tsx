@@ -35,7 +35,8 @@ export function Room({ roomId }: { roomId: string }) {
   return (
     <Stage background={view.status === "playing" ? view.match?.background : null}>
       <div class="page room">
-        <RoomBar view={view} send={send} onLeaving={setLeaving} />
+        {/* The key closes its dialogs when the room moves on. */}
+        <RoomBar key={view.status} view={view} send={send} onLeaving={setLeaving} />
         {error?.transient && <Reconnecting />}
         <div class="room-floor">
           <div class="room-scene stack">

@@ -31,12 +31,16 @@ export function RoomBar({ view, send, onLeaving }: RoomProps & { onLeaving: (lea
           <Progress view={view} />
           <Audience view={view} />
         </div>
-        {view.invite && underway && <Button icon={UserPlus} label="Invite" onClick={() => setDialog("invite")} />}
+        {view.invite && !view.standings && (
+          <Button icon={UserPlus} label="Invite" onClick={() => setDialog("invite")}>
+            {!underway && "Invite"}
+          </Button>
+        )}
         {may(view, "leave") && <Button icon={LogOut} label="Leave the room" busy={leave.busy} onClick={onLeave} />}
       </div>
       <ErrorNotice error={leave.error} />
       {dialog === "invite" && (
-        <Dialog title="Invite someone to watch" onClose={close}>
+        <Dialog title={underway ? "Invite someone to watch" : "Invite your friends"} onClose={close}>
           <Invite view={view} />
         </Dialog>
       )}

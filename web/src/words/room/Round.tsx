@@ -71,7 +71,9 @@ function AnswerForm({ view, send, match }: RoomProps & { match: Match }) {
     field.current!.focus();
   }, []);
   // Each hint pushes the field down, where a phone's keyboard would cover it.
-  useLayoutEffect(() => { field.current!.scrollIntoView({ block: "nearest" }); }, [match.hints.length]);
+  useLayoutEffect(() => {
+    field.current!.scrollIntoView({ block: "nearest" });
+  }, [match.hints.length]);
   const submit = useAction(async () => {
     const input = field.current!;
     const answer = input.value;

@@ -70,7 +70,7 @@ function Podium({ standings }: { standings: Standing[] }) {
         <div key={player.id} data-rank={player.rank}>
           {player.won && <Crown />}
           <Avatar person={player} />
-          <bdi class="truncate">{player.alias}</bdi>
+          <bdi class="name-tag">{player.alias}</bdi>
           <div class="step">
             <strong>{player.rank}</strong>
             {count(player.points, "pt")}
