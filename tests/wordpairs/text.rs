@@ -27,6 +27,8 @@ async fn answers_match_alike_in_any_script_under_the_c_locale_and_a_turkish_one(
     for locale in ["locale 'C'", "locale 'C' locale_provider icu icu_locale 'tr-TR'"] {
         let database = Database::create(shared_cluster(), &format!("template0 encoding 'UTF8' {locale}")).await;
         let database = database.migrate().await.control().await;
+        let accepted = ANSWERS.map(|(target, ..)| target).join("|");
+        crate::replace_catalog(&database, &format!("Scripts,Any of them,Target,{accepted},One,Two,Three\n")).await;
         let node = Node::start(&database).await;
         let mut party = Party::gather_on(database, node, ANSWERS.len() + 1, json!({})).await;
         party.code = party.code.to_lowercase().replace('1', "i");
@@ -35,9 +37,6 @@ async fn answers_match_alike_in_any_script_under_the_c_locale_and_a_turkish_one(
         party.choose().await;
 
         for (who, (target, guess, is_right)) in ANSWERS.into_iter().enumerate() {
-            let rewrite = "update content.pair_versions set accepted = array[content.fold($1)]
-                           where pair_id in (select pair_id from match.rounds)";
-            party.database.connect().await.execute(rewrite, &[&target]).await.unwrap();
             let attempt = &party.guess(who, guess).await.ok()["match"]["attempts"][0];
             assert_eq!(attempt, if is_right { "solved" } else { "missed" }, "{guess} for {target}, {locale}");
         }

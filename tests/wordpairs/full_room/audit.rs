@@ -13,14 +13,8 @@ use crate::support::{
 const MARK: &str = "hush";
 
 pub async fn mark_the_catalog(database: &Database) {
-    let secret = |part| format!("'{MARK}' || md5(pair_id || '{part}')");
-    let [answer, first, second, third] = ["answer", "first", "second", "third"].map(secret);
-    database
-        .run(&format!(
-            "update content.pair_versions
-             set answer = {answer}, accepted = array[{answer}], hints = array[{first}, {second}, {third}]"
-        ))
-        .await;
+    let pair = |n| format!("Riddles,Riddle {n},{MARK}{n}answer,,{MARK}{n}first,{MARK}{n}second,{MARK}{n}third\n");
+    crate::replace_catalog(database, &String::from_iter((1..=8).map(pair))).await;
 }
 
 pub struct Secrets {
