@@ -1,5 +1,6 @@
 create or replace function core.apply_deadlines(horizon timestamptz) returns integer
-language plpgsql volatile set lock_timeout = '1ms' as $$
+language plpgsql volatile set lock_timeout = '1ms' set plan_cache_mode = force_generic_plan set enable_seqscan = off
+as $$
 declare
   deadline core.deadlines;
   next_due_at timestamptz;
