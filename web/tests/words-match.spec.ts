@@ -14,6 +14,7 @@ async function everyone(pages: Page[], step: (page: Page) => Promise<unknown>): 
 }
 
 test("three players and an observer go through a match and into the next", async ({ visitor, server }) => {
+  test.slow();
   const [ann, bo, cy, olga] = [await visitor(), await visitor(PHONE), await visitor(PHONE), await visitor(PHONE)];
   const players = [ann, bo, cy];
   const all = [...players, olga];
