@@ -2,9 +2,10 @@ import { execSync } from "node:child_process";
 import { defineConfig } from "@playwright/test";
 import { LAN_HOST } from "./tests/support/server";
 
-const chromium =
-  process.env.CHROMIUM ??
-  execSync("command -v chromium || command -v chromium-browser || command -v google-chrome || true").toString().trim();
+// The headless shell comes first because it draws no browser window around each visitor, which is most of their cost.
+const BROWSERS = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
+const lookUp = [...BROWSERS.map((name) => `command -v ${name}`), "true"].join(" || ");
+const chromium = process.env.CHROMIUM ?? execSync(lookUp).toString().trim();
 if (!chromium) throw new Error("The browser tests need Chromium: put it on PATH, or set CHROMIUM to its path.");
 
 export default defineConfig({
