@@ -85,12 +85,12 @@ test("a game is played to the king's capture by mouse, touch and keyboard", asyn
   });
 
   await test.step("the replay finds these dice loaded, and the front page shows the game", async () => {
+    server.skip(3600);
     await white.getByRole("link", { name: "Replay" }).click();
     await button(white, "Dice do not match").click();
     await expect(white.getByText(/The roll of turn \d is not what the seeds give/)).toBeVisible();
     await checkScreen(white, "dice-check");
     const replay = new URL(white.url()).pathname;
-    server.skip(3600);
     await black.goto("/");
     await expect(black.getByRole("link", { name: "Replay" })).toHaveAttribute("href", replay);
   });
