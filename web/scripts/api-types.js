@@ -22,6 +22,11 @@ for (const parameter of Object.values(merged.components.parameters)) {
   if (parameter.in === "header") parameter.required = false;
 }
 
+// The typed client only ever asks for JSON. Streams go through useStream.
+for (const operation of Object.values(merged.paths).flatMap(Object.values)) {
+  delete operation.responses?.[200]?.content?.["text/event-stream"];
+}
+
 const types = astToString(await openapiTS(merged, { defaultNonNullable: false }));
 const output = new URL("../src/api/schema.d.ts", import.meta.url);
 // Cargo rebuilds the server whenever a file under src/ is touched.
