@@ -21,7 +21,7 @@ pub struct Answer {
 }
 
 impl Call {
-    pub(super) fn new(http: reqwest::Client, method: Method, url: &str) -> Self {
+    pub fn new(http: reqwest::Client, method: Method, url: &str) -> Self {
         Self { http, request: reqwest::Request::new(method, url.parse().unwrap()) }
     }
 
