@@ -15,6 +15,7 @@ mod rematches;
 mod report;
 mod rig;
 mod soak;
+mod survey;
 mod turns;
 mod wordpairs;
 
@@ -46,6 +47,9 @@ async fn main() {
     }
     if wanted("growth") {
         rates::after_growth(&rig).await;
+    }
+    if named("survey") {
+        survey::run(&rig).await;
     }
     if named("soak") {
         soak::run(&rig).await;
