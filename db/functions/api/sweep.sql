@@ -1,5 +1,6 @@
 create or replace function api.sweep(node_id integer default null) returns integer
-language plpgsql volatile security definer set search_path = pg_catalog, pg_temp set jit = off as $$
+language plpgsql volatile security definer set search_path = pg_catalog, pg_temp
+set jit = off set plan_cache_mode = force_generic_plan set enable_seqscan = off as $$
 declare
   batch constant integer := 1000;
   horizon timestamptz := core.now();

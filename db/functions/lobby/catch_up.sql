@@ -4,9 +4,9 @@ declare
   incident core.incidents;
   changed boolean := room.due_at <= horizon;
 begin
-  loop
+  while core.has_incident_after(room.incident_seen) loop
     select * into incident from core.incidents_after(room.incident_seen) limit 1;
-    exit when not found or room.status = 'closed';
+    exit when room.status = 'closed';
     if incident.kind = 'outage' then
       room := lobby.resume(lobby.run_timers(room, incident.began_at), incident);
     end if;

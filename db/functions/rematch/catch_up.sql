@@ -1,7 +1,9 @@
 create or replace function rematch.catch_up(inout offer rematch.offers, moment timestamptz)
 language plpgsql volatile as $$
 begin
-  if offer.phase = 'offered' and exists (
+  if rematch.is_behind(offer, moment) is not true then
+    return;
+  elsif offer.phase = 'offered' and exists (
     select from core.incidents_after(offer.incident_seen) i where i.kind = 'outage' and i.began_at < offer.deadline_at
   ) then
     offer := rematch.close(offer, 'restart');

@@ -3,9 +3,7 @@ language plpgsql volatile as $$
 begin
   select * into offer from rematch.offers o where o.source_id = current.source_id;
   -- Clients stop asking at `closed`. Only under the lock is it certain that no accept is about to commit.
-  if not found or offer.deadline_at <= moment
-    or (offer.phase = 'offered' and offer.incident_seen < core.last_incident())
-  then
+  if not found or rematch.is_behind(offer, moment) then
     offer := rematch.catch_up(rematch.lock(source_id), moment);
   end if;
 end;
