@@ -35,11 +35,18 @@ pub async fn recover(pool: &Pool, node_id: i32) {
 pub async fn run(pool: &Pool, node_id: i32) -> Infallible {
     loop {
         match sweep(pool, node_id).await {
-            Ok(Sweep { done, .. }) if done >= BACKLOG => {}
+            Ok(Sweep { done, .. }) if done >= BACKLOG => {
+                tokio::join!(clear_backlog(pool, node_id), clear_backlog(pool, node_id));
+            }
             Ok(Sweep { next_due_in, .. }) => sleep(next_due_in.clamp(SHORTEST_PAUSE, LONGEST_PAUSE)).await,
             Err(_) => sleep(LONGEST_PAUSE).await,
         }
     }
+}
+
+/// Sweeps skip what another holds, so two can share a backlog.
+async fn clear_backlog(pool: &Pool, node_id: i32) {
+    while sweep(pool, node_id).await.is_ok_and(|sweep| sweep.done >= BACKLOG) {}
 }
 
 async fn sweep(pool: &Pool, node_id: i32) -> Result<Sweep> {
