@@ -34,7 +34,7 @@ docs:
 
 bench:
 	@scripts/setup run
-	cargo bench --locked
+	cargo bench --locked -- $(ARGS)
 
 CHAOS_FAULTS ?= 1000
 chaos:

@@ -825,6 +825,7 @@ components:
         - idle.prompted
         - holdout.warned
         - holdout.spared
+        - holdout.cancelled
         - reservation.ended
         - countdown.started
         - match.started

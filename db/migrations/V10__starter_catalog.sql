@@ -338,7 +338,7 @@ insert into starter values
 
 insert into starter values
 ('Opposites', 'Ancient', 'Modern', 'New|Contemporary',
-  'It describes a kind of art and a kind of dance', 'Up to date', 'The first M in MoMA'),
+  'It describes a kind of art and a kind of dance', 'Up to date', 'The second M in MoMA'),
 ('Opposites', 'Brave', 'Cowardly', 'Coward|Afraid|Scared|Fearful|Timid',
   'Quick to run away', 'You might be called a chicken', 'Like the Lion of Oz'),
 ('Opposites', 'Generous', 'Stingy', 'Selfish|Greedy|Mean|Miserly|Cheap',

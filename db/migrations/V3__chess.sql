@@ -79,6 +79,8 @@ create table chess.games (
 ) with (fillfactor = 80);
 create index games_running on chess.games (id) where begun_at is not null and ended_at is null;
 create index games_played_out on chess.games (ended_at) where termination = 'KingCaptured';
+create index games_unattended on chess.games (ended_at)
+where termination = 'Aborted' and begun_at is null and origin in ('friend', 'seek', 'bot');
 comment on table chess.games is 'Each game, as it stands. Its row is the lock for everything that belongs to it.';
 comment on column chess.games.server_seed is 'Secret until the game ends; its SHA-256 is public from the start.';
 comment on column chess.games.roll_number is 'The number of the pending or next roll, and so of turns played.';
@@ -96,7 +98,7 @@ create type chess.locked as (game chess.games, moment timestamptz);
 comment on type chess.locked is 'A game that is locked and up to date, and the time as read under that lock.';
 
 create table chess.seats (
-  game_id uuid not null references chess.games,
+  game_id uuid not null references chess.games on delete cascade,
   seat chess.seat not null,
   account_id uuid references identity.profiles,
   guest_id uuid,

@@ -48,6 +48,7 @@ create table chess.seeks (
   constraint a_match_is_whole check (num_nulls(game_id, creator_plays, join_deadline_at) in (0, 3))
 );
 create index seeks_open on chess.seeks (created_at, id) where game_id is null;
+create index seeks_game on chess.seeks (game_id) where game_id is not null;
 comment on table chess.seeks is
 'Who is waiting for any opponent. A seek is deleted when it is cancelled or abandoned, or its game''s gate has passed.';
 alter table chess.seeks enable row level security;

@@ -32,6 +32,7 @@ create unique index one_pending_challenge_per_pair
 on challenge.challenges (least(sender_id, recipient_id), greatest(sender_id, recipient_id)) where phase = 'offered';
 create index challenges_sent on challenge.challenges (sender_id, deadline_at);
 create index challenges_received on challenge.challenges (recipient_id, deadline_at);
+create index challenges_game on challenge.challenges (game_id) where game_id is not null;
 create index challenges_deadline_at on challenge.challenges (deadline_at);
 comment on table challenge.challenges is 'Each challenge, until a day after its deadline. Its row is its lock.';
 comment on column challenge.challenges.request_id is 'Of the request that made it, so that a retry finds it.';

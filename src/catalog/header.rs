@@ -55,6 +55,12 @@ impl Header {
         self.names.iter().rposition(|name| !name.is_empty()).map_or(0, |last| last + 1)
     }
 
+    /// If the last column may be blank, a blank cell too many can be that one, pushed along by a stray delimiter.
+    pub fn may_hide_a_shift(&self, cells: usize) -> bool {
+        let last = self.names[self.width() - 1].as_str();
+        cells > self.names.len() && (last == "alternatives" || !COLUMNS.contains(&last))
+    }
+
     /// Files that were joined end to end have their header more than once.
     pub fn is_repeated_by(&self, cells: &StringRecord) -> bool {
         cells.len() == self.names.len() && cells.iter().zip(&self.names).all(|(cell, name)| plain_name(cell) == *name)

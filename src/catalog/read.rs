@@ -47,7 +47,7 @@ fn read_rows(file: &[u8]) -> Result<Vec<Row>, Row> {
         if rows.len() == MAX_PAIRS {
             return Err(problem(None, format!("The file has more than {MAX_PAIRS} pairs. Import it in parts.")));
         }
-        let cells = check_form(source, &record, header.width(), &places)
+        let cells = check_form(source, &record, &header, &places)
             .map(|()| places.iter().map(|&place| formula::unguard(record[place].trim()).to_owned()).collect());
         rows.push(Row { number: Some(number), cells });
     }
@@ -88,7 +88,8 @@ fn unpad_quotes(table: &str, delimiter: char) -> String {
     unpadded
 }
 
-fn check_form(source: &str, cells: &StringRecord, width: usize, places: &[usize]) -> Result<(), String> {
+fn check_form(source: &str, cells: &StringRecord, header: &Header, places: &[usize]) -> Result<(), String> {
+    let width = header.width();
     let filled = cells.iter().enumerate().filter(|(_, cell)| !cell.trim().is_empty()).last().map_or(0, |(i, _)| i + 1);
     if !quotes_are_sound(source, cells) {
         Err("A cell starts with a quote and does not end with one. Put the whole cell in quotes, and write each quote \
@@ -96,10 +97,9 @@ fn check_form(source: &str, cells: &StringRecord, width: usize, places: &[usize]
             .into())
     } else if source.len() > MAX_ROW_BYTES {
         Err(format!("The row is longer than {} KiB.", MAX_ROW_BYTES / 1024))
-    } else if filled > width {
-        Err(format!(
-            "The row has {filled} cells and the header {width}. Put a cell that holds the delimiter in quotes."
-        ))
+    } else if filled > width || header.may_hide_a_shift(cells.len()) {
+        let count = if filled > width { filled } else { cells.len() };
+        Err(format!("The row has {count} cells and the header {width}. Put a cell that holds the delimiter in quotes."))
     } else if places.iter().any(|&place| place >= cells.len()) {
         Err(format!("The row has only {} of the header's {width} cells.", cells.len()))
     } else {

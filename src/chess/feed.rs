@@ -81,6 +81,10 @@ impl Feed {
     /// What a command changes comes by [`Feed::follow`], after its commit. A spectator's commands do nothing.
     pub async fn command(&mut self, command: Command) -> Result<Vec<String>> {
         let Some(seat) = self.seat else { return Ok(Vec::new()) };
+        let (limiter, identity) = (&self.app.limiter, seat.identity(self.game));
+        if matches!(command, Command::SubmitTurn { .. } | Command::RespondDraw { .. }) {
+            limiter.require_room_for(REJECTIONS, identity)?;
+        }
         let reply = match command {
             Command::SubmitSeed { seed } => self.call("submit_seed", json!({ "seed": seed })).await?,
             Command::RespondDraw { accept } => self.call("answer_draw_offer", json!({ "accept": accept })).await?,
@@ -96,7 +100,7 @@ impl Feed {
             }
         };
         if reply.status == StatusCode::UNPROCESSABLE_ENTITY {
-            self.app.limiter.spend_for_identity(REJECTIONS, seat.identity(self.game))?;
+            limiter.spend_for_identity(REJECTIONS, identity)?;
         }
         Ok(Vec::new())
     }

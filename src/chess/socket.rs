@@ -24,6 +24,7 @@ const UNANSWERED_PINGS: u8 = 2;
 const SEND_TIMEOUT: Duration = Duration::from_secs(8);
 const CLOSE_TIMEOUT: Duration = Duration::from_secs(1);
 const RETRY_AFTER: Duration = Duration::from_millis(250);
+const STRAGGLER_WAIT: Duration = Duration::from_secs(5);
 const FRAMES: Limit = Limit::PerMinute { name: "frames", identity: 600, address: 60_000 };
 
 type Stream = WebSocketStream<TokioIo<Upgraded>>;
@@ -40,13 +41,20 @@ struct Socket {
 pub async fn run(stream: Stream, feed: Feed, subscription: Subscription, address: IpAddr) {
     // The steps are boxed, here and in `converse`, so that an idle socket keeps no room for them.
     let mut socket = Socket { stream, feed, subscription, address, unanswered_pings: 0, read_at: Instant::now() };
-    let Err(closing) = socket.converse().await;
+    let joined = Box::pin(socket.open()).await;
+    let Err(closing) = match joined {
+        Ok(()) => socket.converse().await,
+        Err(closing) => Err(closing),
+    };
     Box::pin(socket.close(closing)).await;
+    if joined == Err(Closing::Unavailable) {
+        // A join that timed out may yet commit, after the leave.
+        Box::pin(socket.leave_after(STRAGGLER_WAIT)).await;
+    }
 }
 
 impl Socket {
     async fn converse(&mut self) -> Result<Infallible, Closing> {
-        Box::pin(self.open()).await?;
         let mut pings = interval_at(Instant::now() + PING_EVERY, PING_EVERY);
         pings.set_missed_tick_behavior(MissedTickBehavior::Delay);
         loop {
@@ -131,15 +139,19 @@ impl Socket {
         timeout(SEND_TIMEOUT, sending).await.ok().and_then(Result::ok).ok_or(Closing::PeerGone)
     }
 
-    async fn close(&mut self, closing: Closing) {
-        // A node's stop drops all its sockets at once, so there is then nothing to tell.
+    /// A node's stop drops all its sockets at once, so there is then nothing to tell.
+    async fn leave_after(&mut self, wait: Duration) {
         let leave = async {
+            sleep(wait).await;
             while self.feed.leave().await.is_err() {
                 sleep(RETRY_AFTER).await;
             }
         };
         self.subscription.tenure.ended.run_until_cancelled(leave).await;
+    }
 
+    async fn close(&mut self, closing: Closing) {
+        self.leave_after(Duration::ZERO).await;
         // Closing with input unread would reset the connection, and the peer might never see why.
         _ = timeout(CLOSE_TIMEOUT, async {
             _ = self.stream.close(closing.frame()).await;

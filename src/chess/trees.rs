@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use bytes::Bytes;
 use quick_cache::{Weighter, sync::Cache};
 use serde::Deserialize;
 use tokio::sync::Semaphore;
@@ -18,27 +19,27 @@ const INLINE_CACHE_BYTES: u64 = 4 << 20;
 const WHOLE_CACHE_BYTES: u64 = 32 << 20;
 
 pub struct Trees {
-    inline: Cache<String, Arc<str>, Bytes>,
-    whole: Cache<String, Arc<str>, Bytes>,
+    inline: Cache<String, Arc<str>, Size>,
+    whole: Cache<String, Bytes, Size>,
     /// Whole trees are public and costly, so they get one core at most.
     builder: Semaphore,
 }
 
 #[derive(Clone)]
-struct Bytes;
+struct Size;
 
-impl Weighter<String, Arc<str>> for Bytes {
-    fn weight(&self, dfen: &String, tree: &Arc<str>) -> u64 {
-        (dfen.len() + tree.len()) as u64
+impl<T: std::ops::Deref<Target: AsRef<[u8]>>> Weighter<String, T> for Size {
+    fn weight(&self, dfen: &String, tree: &T) -> u64 {
+        (dfen.len() + (**tree).as_ref().len()) as u64
     }
 }
 
 impl Default for Trees {
     fn default() -> Self {
         Self {
-            inline: Cache::with_weighter(1024, INLINE_CACHE_BYTES, Bytes),
+            inline: Cache::with_weighter(1024, INLINE_CACHE_BYTES, Size),
             // So few expected items make for one shard, which then has room for the largest tree.
-            whole: Cache::with_weighter(32, WHOLE_CACHE_BYTES, Bytes),
+            whole: Cache::with_weighter(32, WHOLE_CACHE_BYTES, Size),
             builder: Semaphore::new(1),
         }
     }
@@ -57,14 +58,16 @@ impl Trees {
         Ok(with_field(object, "legalMoves", &self.inline.get_or_insert_with(dfen, build)?))
     }
 
-    /// Adds the whole tree, which is built off the I/O threads.
-    pub async fn with_whole(&self, object: &str) -> Result<String> {
-        let Some(dfen) = rolled_dfen(object)? else { return Ok(with_field(object, "legalMoves", "{}")) };
+    /// Adds the whole tree, which is built off the I/O threads. It comes in parts, so that no response copies it.
+    pub async fn with_whole(&self, object: &str) -> Result<Vec<Bytes>> {
+        let Some(dfen) = rolled_dfen(object)? else { return Ok(vec![with_field(object, "legalMoves", "{}").into()]) };
         let build = async {
             let (position, _turn) = (position(dfen)?, self.builder.acquire().await);
             tokio::task::spawn_blocking(move || position.legal_turns().to_json().into()).await.map_err(Error::internal)
         };
-        Ok(with_field(object, "legalMoves", &self.whole.get_or_insert_async(dfen, build).await?))
+        let mut before = Bytes::from(with_field(object, "legalMoves", ""));
+        let after = before.split_off(before.len() - 1);
+        Ok(vec![before, self.whole.get_or_insert_async(dfen, build).await?, after])
     }
 }
 

@@ -7,7 +7,6 @@ use hyper::HeaderMap;
 use crate::settings::Settings;
 
 /// The nearest hop that is not a trusted proxy. Anything to its left in `X-Forwarded-For` is the client's own claim.
-/// One IPv6 subscriber has a whole /64, so that counts as one address.
 pub fn of_client(settings: &Settings, peer: IpAddr, headers: &HeaderMap) -> IpAddr {
     let lines = headers.get_all("x-forwarded-for").iter().rev();
     let mut hops = lines.flat_map(|line| line.as_bytes().rsplit(|&byte| byte == b',')).map_while(parse_hop);
@@ -16,8 +15,15 @@ pub fn of_client(settings: &Settings, peer: IpAddr, headers: &HeaderMap) -> IpAd
         let Some(hop) = hops.next() else { break };
         client = hop;
     }
-    match client.to_canonical() {
-        IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() & (u128::MAX << 64)).into(),
+    of_subscriber(client)
+}
+
+/// One IPv6 subscriber has a whole /64, so that counts as one address.
+pub fn of_subscriber(address: IpAddr) -> IpAddr {
+    match address.to_canonical() {
+        IpAddr::V6(address) if !address.is_loopback() => {
+            Ipv6Addr::from_bits(address.to_bits() & (u128::MAX << 64)).into()
+        }
         address => address,
     }
 }

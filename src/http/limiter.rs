@@ -34,6 +34,8 @@ pub enum Limit {
 
 impl Limit {
     pub const READS: Self = Self::PerMinute { name: "reads", identity: 1200, address: 30_000 };
+    /// Games are kept, so making them has a lower limit than other mutations.
+    pub const NEW_GAMES: Self = Self::PerMinute { name: "games", identity: 60, address: 1200 };
     pub const MUTATIONS: Self = Self::PerMinute { name: "mutations", identity: 240, address: 6000 };
 }
 
@@ -78,14 +80,22 @@ impl Limiter {
         self.spend(limit, Who::Identity(identity))
     }
 
+    /// Refuses an identity that has spent its limit, and spends nothing.
+    pub fn require_room_for(&self, limit: Limit, identity: Uuid) -> Result<()> {
+        self.spend_for_identity(limit, identity).inspect(|()| self.give_back(limit, Who::Identity(identity)))
+    }
+
     /// For a limit on failures: spend before the attempt, so that simultaneous ones count, and refund a success.
     pub fn refund(&self, limit: Limit, address: IpAddr, identity: Uuid) {
-        for who in [Who::Address(address), Who::Identity(identity)] {
-            if let Some((table, name, _)) = self.rule(limit, who)
-                && let Some(window) = table.state.lock().open.get_mut(&(name, who))
-            {
-                window.spent = window.spent.saturating_sub(1);
-            }
+        self.give_back(limit, Who::Address(address));
+        self.give_back(limit, Who::Identity(identity));
+    }
+
+    fn give_back(&self, limit: Limit, who: Who) {
+        if let Some((table, name, _)) = self.rule(limit, who)
+            && let Some(window) = table.state.lock().open.get_mut(&(name, who))
+        {
+            window.spent = window.spent.saturating_sub(1);
         }
     }
 
@@ -94,10 +104,11 @@ impl Limiter {
     }
 
     fn rule(&self, limit: Limit, who: Who) -> Option<(&Table, &'static str, u32)> {
+        let rematch_table = if matches!(who, Who::Address(_)) { &self.rematch } else { &self.identities };
         Some(match (limit, who) {
             (Limit::None, _) => return None,
-            (Limit::RematchReads, _) => (&self.rematch, "reads", self.rematch_reads),
-            (Limit::RematchMutations, _) => (&self.rematch, "mutations", self.rematch_mutations),
+            (Limit::RematchReads, _) => (rematch_table, "rematch reads", self.rematch_reads),
+            (Limit::RematchMutations, _) => (rematch_table, "rematch mutations", self.rematch_mutations),
             (Limit::PerMinute { name, address, .. }, Who::Address(_)) => {
                 (&self.addresses, name, address.saturating_mul(self.factor))
             }

@@ -2,6 +2,7 @@
 
 mod address;
 mod limiter;
+mod occupancy;
 mod policy;
 mod request;
 mod response;
@@ -10,6 +11,7 @@ mod server;
 
 pub use self::{
     limiter::{Limit, Limiter},
+    occupancy::{Occupancy, Occupant},
     policy::{Dialect, Policy},
     request::{ACCOUNT_COOKIE, GUEST_COOKIE, Request, canonical_uuid},
     response::{Body, Response, json, respond},

@@ -57,10 +57,6 @@ impl Request {
         self.inner.method()
     }
 
-    pub fn path(&self) -> &str {
-        self.inner.uri().path()
-    }
-
     /// The path's `{id}`.
     pub fn id(&self) -> Uuid {
         self.id

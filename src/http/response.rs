@@ -1,6 +1,7 @@
 //! Responses and their bodies.
 
 use std::{
+    collections::VecDeque,
     convert::Infallible,
     pin::Pin,
     task::{Context, Poll},
@@ -21,6 +22,8 @@ pub type Response = hyper::Response<Body>;
 
 pub enum Body {
     Whole(Bytes),
+    /// For a large part that many responses share.
+    Parts(VecDeque<Bytes>),
     Stream(BoxStream<'static, Bytes>),
 }
 
@@ -59,6 +62,7 @@ impl hyper::body::Body for Body {
     fn poll_frame(self: Pin<&mut Self>, context: &mut Context<'_>) -> Poll<Option<Result<Frame<Bytes>, Infallible>>> {
         let chunk = match self.get_mut() {
             Self::Whole(bytes) => Poll::Ready(Some(std::mem::take(bytes)).filter(|bytes| !bytes.is_empty())),
+            Self::Parts(parts) => Poll::Ready(parts.pop_front()),
             Self::Stream(chunks) => chunks.poll_next_unpin(context),
         };
         chunk.map(|chunk| chunk.map(|bytes| Ok(Frame::data(bytes))))
@@ -71,6 +75,7 @@ impl hyper::body::Body for Body {
     fn size_hint(&self) -> SizeHint {
         match self {
             Self::Whole(bytes) => SizeHint::with_exact(bytes.len() as u64),
+            Self::Parts(parts) => SizeHint::with_exact(parts.iter().map(|part| part.len() as u64).sum()),
             Self::Stream(_) => SizeHint::default(),
         }
     }

@@ -53,7 +53,7 @@ macro_rules! methods {
 }
 
 impl Group<'_> {
-    methods!(get GET, post POST, put PUT, patch PATCH, delete DELETE);
+    methods!(get GET, post POST, patch PATCH, delete DELETE);
 }
 
 impl Router {

@@ -28,18 +28,20 @@ use tokio_util::sync::CancellationToken;
 use tower::{Layer, service_fn};
 use tower_http::cors::{AllowOrigin, CorsLayer};
 
-use super::Router;
+use super::{Occupancy, Occupant, Router, address};
 use crate::{app::App, settings::Settings};
 
 /// The time for a request's head, which is also how long an idle connection stays open.
 const HEAD_TIMEOUT: Duration = Duration::from_secs(10);
 /// Longer than the minute for which proxies commonly reuse an idle connection.
 const PROXY_HEAD_TIMEOUT: Duration = Duration::from_secs(75);
-/// Bounds a request's head, and what is buffered for a peer that does not read.
+/// Open connections from one address that is not a trusted proxy.
+const PER_ADDRESS: u32 = 2000;
+/// Bounds a request's head, and how far a stream runs ahead of a peer that does not read.
 const BUFFER_BYTES: usize = 32 * 1024;
 
-/// A connection's place under the node's limit. A socket keeps it after the upgrade.
-pub type Place = Arc<OwnedSemaphorePermit>;
+/// A connection's place under the node's limit and its address's. A socket keeps it after the upgrade.
+pub type Place = Arc<(OwnedSemaphorePermit, Occupant)>;
 
 pub fn bind(address: SocketAddr) -> anyhow::Result<TcpListener> {
     let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
@@ -51,12 +53,14 @@ pub fn bind(address: SocketAddr) -> anyhow::Result<TcpListener> {
 pub async fn serve(listener: TcpListener, app: Arc<App>, router: Router, stop: CancellationToken) {
     allow_open_files(u64::from(app.settings.max_connections) + 256);
     let places = Arc::new(Semaphore::new(app.settings.max_connections as usize));
-    let server = Arc::new(Server { cors: cors(&app.settings), app, router });
+    let server = Arc::new(Server { cors: cors(&app.settings), peers: Occupancy::default(), app, router });
     let accept = async || (places.clone().acquire_owned().await, listener.accept().await);
     while let Some((Ok(place), accepted)) = stop.run_until_cancelled(accept()).await {
         match accepted {
             Ok((stream, peer)) => {
-                server.app.tasks.spawn(server.clone().converse(stream, peer.ip(), Arc::new(place), stop.child_token()));
+                let Some(occupant) = server.admit(peer.ip()) else { continue };
+                let place = Arc::new((place, occupant));
+                server.app.tasks.spawn(server.clone().converse(stream, peer.ip(), place, stop.child_token()));
             }
             Err(cause) => {
                 tracing::warn!(%cause, "cannot accept a connection");
@@ -70,9 +74,17 @@ struct Server {
     app: Arc<App>,
     router: Router,
     cors: CorsLayer,
+    peers: Occupancy,
 }
 
 impl Server {
+    fn admit(&self, peer: IpAddr) -> Option<Occupant> {
+        let settings = &self.app.settings;
+        let limit =
+            if settings.trusts_proxy(peer) { u32::MAX } else { PER_ADDRESS.saturating_mul(settings.limit_factor) };
+        self.peers.admit(address::of_subscriber(peer), limit)
+    }
+
     async fn converse(self: Arc<Self>, stream: TcpStream, peer: IpAddr, place: Place, stop: CancellationToken) {
         _ = stream.set_nodelay(true);
         // Drops a peer that has vanished, or that has left what it was sent unread, for this long.
@@ -102,7 +114,7 @@ fn cors(settings: &Settings) -> CorsLayer {
     CorsLayer::new()
         .allow_origin(AllowOrigin::list(settings.cors_origins.iter().filter_map(|origin| origin.0.parse().ok())))
         .allow_credentials(true)
-        .allow_methods([Method::GET, Method::POST, Method::PUT, Method::PATCH, Method::DELETE])
+        .allow_methods([Method::GET, Method::POST, Method::PATCH, Method::DELETE])
         .allow_headers(headers.map(HeaderName::from_static))
         .expose_headers([header::RETRY_AFTER])
         .max_age(Duration::from_secs(600))

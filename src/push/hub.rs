@@ -13,6 +13,7 @@ use uuid::Uuid;
 use crate::{
     app::App,
     error::{Error, Result},
+    http::{Occupancy, Occupant},
     node::Tenure,
 };
 
@@ -20,24 +21,21 @@ use crate::{
 const PER_ADDRESS: u32 = 1000;
 
 #[derive(Default)]
-pub struct Hub(Mutex<Subscribers>);
-
-#[derive(Default)]
-struct Subscribers {
-    by_topic: HashMap<Uuid, Vec<Arc<Notify>>>,
-    by_address: HashMap<IpAddr, u32>,
+pub struct Hub {
+    by_topic: Mutex<HashMap<Uuid, Vec<Arc<Notify>>>>,
+    by_address: Occupancy,
 }
 
 impl Hub {
     pub fn wake(&self, topic: Uuid) {
-        for subscriber in self.0.lock().by_topic.get(&topic).into_iter().flatten() {
+        for subscriber in self.by_topic.lock().get(&topic).into_iter().flatten() {
             subscriber.notify_one();
         }
     }
 
     /// Open sockets and streams.
     pub fn subscribers(&self) -> u32 {
-        self.0.lock().by_address.values().sum()
+        self.by_address.total()
     }
 }
 
@@ -45,7 +43,7 @@ impl Hub {
 pub struct Subscription {
     hub: Arc<Hub>,
     topics: Vec<Uuid>,
-    address: IpAddr,
+    _occupant: Occupant,
     hint: Arc<Notify>,
     pub tenure: Tenure,
 }
@@ -56,16 +54,18 @@ impl Subscription {
         let Tenure { node_id, ended } = app.standing.tenure()?;
         let (topics, hint) = (Vec::from_iter(topics), Arc::new(Notify::new()));
 
-        let mut subscribers = app.hub.0.lock();
-        let open = subscribers.by_address.entry(address).or_default();
-        if *open >= PER_ADDRESS.saturating_mul(app.settings.limit_factor) {
-            return Err(Error::RateLimited);
-        }
-        *open += 1;
+        let limit = PER_ADDRESS.saturating_mul(app.settings.limit_factor);
+        let _occupant = app.hub.by_address.admit(address, limit).ok_or(Error::RateLimited)?;
         for topic in &topics {
-            subscribers.by_topic.entry(*topic).or_default().push(hint.clone());
+            app.hub.by_topic.lock().entry(*topic).or_default().push(hint.clone());
         }
-        Ok(Self { hub: app.hub.clone(), topics, address, hint, tenure: Tenure { node_id, ended: ended.child_token() } })
+        Ok(Self {
+            hub: app.hub.clone(),
+            topics,
+            _occupant,
+            hint,
+            tenure: Tenure { node_id, ended: ended.child_token() },
+        })
     }
 
     /// Completes once for any number of hints since the last call.
@@ -81,19 +81,12 @@ impl Subscription {
 
 impl Drop for Subscription {
     fn drop(&mut self) {
-        let mut subscribers = self.hub.0.lock();
         for topic in &self.topics {
-            if let Entry::Occupied(mut waiting) = subscribers.by_topic.entry(*topic) {
+            if let Entry::Occupied(mut waiting) = self.hub.by_topic.lock().entry(*topic) {
                 waiting.get_mut().retain(|hint| !Arc::ptr_eq(hint, &self.hint));
                 if waiting.get().is_empty() {
                     waiting.remove();
                 }
-            }
-        }
-        if let Entry::Occupied(mut open) = subscribers.by_address.entry(self.address) {
-            *open.get_mut() -= 1;
-            if *open.get() == 0 {
-                open.remove();
             }
         }
     }

@@ -40,8 +40,6 @@ pub enum Pulled {
     Events(Vec<Event>),
     /// These, and more are waiting.
     Page(Vec<Event>),
-    /// These, and the stream ends.
-    Last(Vec<Event>),
     /// The caller may not read this, or no longer may. An open stream ends with the event `refused`.
     Refused(Reply),
 }
@@ -122,9 +120,9 @@ impl<S: Source> Feed<S> {
         if matches!(pulled, Pulled::Page(_)) {
             self.subscription.read_again();
         }
-        self.ended = matches!(pulled, Pulled::Last(_) | Pulled::Refused(_));
+        self.ended = matches!(pulled, Pulled::Refused(_));
         let events = match pulled {
-            Pulled::Events(events) | Pulled::Page(events) | Pulled::Last(events) => events,
+            Pulled::Events(events) | Pulled::Page(events) => events,
             Pulled::Refused(reply) => vec![Event { id: None, name: Some("refused".into()), data: reply.body }],
         };
         let mut text = String::from(if events.is_empty() { ":\n\n" } else { "" });

@@ -11,7 +11,7 @@ use crate::{
     chess::{self, Seat, TimeControl},
     db::Reply,
     error::Result,
-    http::{Policy, Request, Response, Router, canonical_uuid},
+    http::{Body, Limit, Policy, Request, Response, Router, canonical_uuid, respond},
     push,
 };
 
@@ -19,9 +19,9 @@ use crate::{
 const LIST_REFRESH: Duration = Duration::from_secs(2);
 
 pub fn routes(router: &mut Router) {
+    router.with(Policy { mutations: Limit::NEW_GAMES, ..Policy::GAMES }).post("/games", create);
     router
         .with(Policy::GAMES)
-        .post("/games", create)
         .get("/games", list)
         .get("/games/{id}", state)
         .get("/games/{id}/moves", moves)
@@ -32,13 +32,13 @@ pub fn routes(router: &mut Router) {
 async fn create(app: Arc<App>, mut request: Request) -> Result<Reply> {
     #[derive(Deserialize)]
     #[serde(rename_all = "camelCase")]
-    struct Body {
+    struct Fields {
         white: Option<String>,
         black: Option<String>,
         time_control: Option<TimeControl>,
     }
 
-    let Body { white, black, time_control } = request.json().await?;
+    let Fields { white, black, time_control } = request.json().await?;
     let arguments = json!({
         "session": request.account_session(),
         "white_guest": white.as_deref().and_then(canonical_uuid),
@@ -65,12 +65,13 @@ async fn state(app: Arc<App>, request: Request) -> Result<Reply> {
     Ok(reply)
 }
 
-async fn moves(app: Arc<App>, request: Request) -> Result<Reply> {
-    let mut reply = read(&app, "read_roll", request.id()).await?;
-    if reply.is_success() {
-        reply.body = app.trees.with_whole(&reply.body).await?;
+async fn moves(app: Arc<App>, request: Request) -> Result<Response> {
+    let reply = read(&app, "read_roll", request.id()).await?;
+    if !reply.is_success() {
+        return Ok(reply.into());
     }
-    Ok(reply)
+    let parts = app.trees.with_whole(&reply.body).await?;
+    Ok(respond(reply.status, "application/json", "").map(|_| Body::Parts(parts.into())))
 }
 
 async fn history(app: Arc<App>, request: Request) -> Result<Reply> {

@@ -31,7 +31,7 @@ pub fn routes(router: &mut Router) {
         .get("/lobby/seeks/{id}", read)
         .delete("/lobby/seeks/{id}", cancel)
         .post("/lobby/seeks/{id}/accept", accept);
-    router.with(Policy::API).post("/games/bot", play_the_bot);
+    router.with(Policy { mutations: Limit::NEW_GAMES, ..Policy::API }).post("/games/bot", play_the_bot);
 }
 
 async fn list(app: Arc<App>, request: Request) -> Result<Response> {

@@ -69,5 +69,5 @@ async fn rejections_are_limited_for_a_seat() {
     }
     assert_eq!(black.end().await, closing(1008, "rate_limited"));
     let rejections = game.state(&node).await["version"].as_u64().unwrap() - table.roll["v"].as_u64().unwrap();
-    assert!((30..=31).contains(&rejections), "{rejections}");
+    assert_eq!(rejections, 30);
 }

@@ -63,6 +63,7 @@ async fn a_file_that_cannot_be_read_for_sure_gets_a_message_that_names_the_cause
         (HEADER.replace("alternatives", "alternates").into(), "row 1: The header lacks the column \"alternatives\"."),
         (HEADER.replace('\n', ",Answer\n").into(), "row 1: The header has the column \"answer\" more than once."),
         (row("Food,Salt,Pepper,,Hot, black,y,z"), "row 2: The row has 8 cells and the header 7."),
+        (HEADER.replace('\n', ",notes\nFood,Salt,Pepper,,Hot, black,y,z,\n").into(), "row 2: The row has 9 cells and"),
         (row("Food;Salt;Pepper;;x;y;z"), "row 2: The row has only 1 of the header's 7 cells."),
         (row("Food,Salt,Pepper,,x,y,\"z\nFood,Fish,Chips,,x,y,z"), "row 2: A cell starts with a quote and does not"),
         (row("Food,Salt,Pepper,,\"Achoo\" you say,y,z"), "row 2: A cell starts with a quote and does not"),

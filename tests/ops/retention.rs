@@ -61,3 +61,15 @@ async fn every_transient_table_empties_with_time() {
     assert_invariants(database).await;
     Game::finished(&node).await;
 }
+
+#[tokio::test]
+async fn a_game_that_nobody_came_to_goes_after_30_days_and_one_that_began_stays() {
+    let (database, node) = support::start().await;
+    let (unattended, played) = (Game::create(&node).await, Game::finished(&node).await);
+    let unattended_rematch = played.agree_rematch(&node).await;
+    database.advance_seconds(31 * 24 * 3600).await;
+
+    eventually("the game is gone", async || node.get(&unattended.path("")).await.status == 404).await;
+    assert_eq!(unattended_rematch.over(&node).await, no_winner("Aborted"));
+    assert_eq!(database.count("chess.games").await, 2);
+}

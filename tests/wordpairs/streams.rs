@@ -112,3 +112,15 @@ async fn disabling_an_account_ends_its_stream() {
     stream.until(|data| data["error"]["code"] == "NOT_AUTHENTICATED").await;
     assert!(stream.next_or_end().await.is_none());
 }
+
+#[tokio::test]
+async fn subscribers_hear_that_a_holdout_is_no_longer_warned() {
+    let party = Party::full(2).await;
+    party.ready(0).await;
+    let mut stream = party.listen(1).events().await;
+    party.act(0, "ready", json!({ "ready": false })).await.ok();
+
+    let events = take(&mut stream, 3).await;
+    assert_eq!(column(&events, "type"), json!(["snapshot", "readiness.changed", "holdout.cancelled"]));
+    assert_eq!(events[2]["deadlineAt"], Value::Null);
+}

@@ -4,7 +4,7 @@ declare
   profile_id constant uuid := identity.profile_of(session);
 begin
   if profile_id is null then
-    return core.refuse(401, 'NOT_AUTHENTICATED', 'Sign in, or continue as a guest.');
+    return identity.refuse_anonymous();
   end if;
   return core.ok(identity.profile_view(profile_id));
 end

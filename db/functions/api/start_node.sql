@@ -1,5 +1,7 @@
 create or replace function api.start_node(release_id integer) returns integer
-language plpgsql volatile security definer set search_path = pg_catalog, pg_temp as $$
+language plpgsql volatile security definer set search_path = pg_catalog, pg_temp
+-- Behind a stalled commit, each attempt that the node gave up on would otherwise keep its connection.
+set lock_timeout = '5s' as $$
 declare
   node_id integer;
 begin

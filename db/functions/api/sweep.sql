@@ -15,6 +15,7 @@ begin
   done := core.apply_deadlines(horizon);
   done := done + core.purge(batch);
   done := done + identity.purge(batch);
+  done := done + chess.purge(batch);
   done := done + challenge.purge(batch);
   done := done + lobby.purge(batch);
   done := done + match.purge(batch);

@@ -6,20 +6,18 @@ declare
   actor constant uuid := identity.profile_of(session);
   current_version integer;
   moment timestamptz;
-  receipt record;
   reply core.reply;
 begin
   if actor is null then
-    return core.refuse(401, 'NOT_AUTHENTICATED', 'Sign in, or continue as a guest.');
+    return identity.refuse_anonymous();
   end if;
+  perform core.lock_command(actor, actor);
   select p.version into current_version from identity.profiles p where p.id = actor for no key update;
   moment := core.now();
 
-  receipt := core.find_receipt(actor, actor, command_id, digests, moment);
-  if receipt.attempt = 'replay' then
-    return receipt.reply;
-  elsif receipt.attempt = 'conflict' then
-    return core.refuse(409, 'IDEMPOTENCY_CONFLICT', 'This command id was used for another request.');
+  reply := core.replay(actor, actor, command_id, digests, moment);
+  if reply.status is not null then
+    return reply;
   end if;
 
   if expected_version <> current_version then

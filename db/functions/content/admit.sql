@@ -5,20 +5,14 @@ language plpgsql volatile as $$
 declare
   actor constant uuid := identity.profile_of(session);
   command constant content.command := (actor, command_id, content.tidy(reason));
-  reply core.reply := content.refuse_caller(actor, role);
-  receipt record;
+  reply constant core.reply := content.refuse_caller(actor, role);
 begin
   if reply.status is not null then
     return (command, reply);
   end if;
   -- One command of an actor at a time, whatever its id: that also guards their nominations and their open suggestion.
   perform core.lock_command(actor, actor);
-  receipt := core.find_receipt(actor, actor, command_id, digests, core.now());
-  reply := case receipt.attempt
-    when 'replay' then receipt.reply
-    when 'conflict' then core.refuse(409, 'IDEMPOTENCY_CONFLICT', 'This command id was used for another request.')
-  end;
-  return (command, reply);
+  return (command, core.replay(actor, actor, command_id, digests, core.now()));
 end;
 $$;
 

@@ -2,7 +2,7 @@ create or replace function content.refuse_caller(actor uuid, role identity.role)
 language plpgsql stable as $$
 begin
   if actor is null then
-    return core.refuse(401, 'NOT_AUTHENTICATED', 'Sign in, or continue as a guest.');
+    return identity.refuse_anonymous();
   elsif role is not null and not identity.has_role(actor, role) then
     return core.refuse(403, 'NOT_AUTHORIZED', 'Only a moderator may do this.');
   end if;

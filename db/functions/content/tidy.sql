@@ -1,8 +1,11 @@
 create or replace function content.tidy(words text) returns text
 language sql immutable as $$
   select btrim(case
-    when strpos(words, '  ') > 0 or words ~ '[\u0001-\u001f\u007f-\u00a0\ufeff]' then
-      regexp_replace(words, '[\u0001- \u007f-\u00a0\ufeff]+', ' ', 'g')
+    when strpos(words, '  ') > 0
+      or words ~ '[\u0001-\u001f\u007f-\u00a0\u1680\u2000-\u205f\u3000\ufeff]' then
+      regexp_replace(
+        words, '[\u0001- \u007f-\u00a0\u1680\u2000-\u200a\u2028\u2029\u202f\u205f\u3000\ufeff]+', ' ', 'g'
+      )
     else coalesce(words, '')
   end);
 $$;

@@ -5,4 +5,4 @@ begin
 end;
 $$;
 
-comment on function core.lock_command is 'Serializes the retries of a command that has no aggregate to lock yet.';
+comment on function core.lock_command is 'Serializes the uses of a command id where no aggregate''s lock does.';

@@ -6,7 +6,7 @@ declare
 begin
   visit.viewer := identity.profile_of(session);
   if visit.viewer is null then
-    visit.refusal := lobby.refuse_anonymous();
+    visit.refusal := identity.refuse_anonymous();
     return visit;
   end if;
   visit.moment := lobby.refresh(room_id);

@@ -6,9 +6,11 @@ declare
   );
   game match.matches;
 begin
-  -- Moderators have emptied the catalog under a running match.
-  if pair.pair_id is null then
+  -- Moderators have emptied the whole catalog, or just now this category, under a running match.
+  if category is null then
     return match.finish(room, moment);
+  elsif pair.pair_id is null then
+    return match.start_round(room, match.draw_category(), moment);
   end if;
 
   update match.matches m set round = m.round + 1, round_started_at = moment, chooser_id = null, solvers = 0
