@@ -49,7 +49,7 @@ async fn migrate_has_pg_cron_sweep_and_its_sweep_in_an_outage_forfeits_nobody() 
         assert!(report.contains("so does pg_cron"), "{report}");
     }
     let sweeps = "select database from cron.job where command = 'select api.sweep()'";
-    assert_eq!(rows(&cron, sweeps).await, [database.name.clone()]);
+    assert_eq!(rows(&cron, sweeps).await, [database.name.as_str()]);
 
     let database = database.migrate().await.control().await;
     let mut node = Node::start(&database).await;
