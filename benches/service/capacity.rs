@@ -16,7 +16,7 @@ use crate::{
 };
 
 const MANY: usize = 10_000;
-const POLLS_PER_SECOND: f64 = 1000.0;
+const POLLS_PER_SECOND: f64 = 500.0;
 
 pub async fn deadlines(rig: &Rig) {
     let [seconds, p99] = medians(async || {

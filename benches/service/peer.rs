@@ -12,13 +12,11 @@ use crate::{
     rematches::POLL_SPAN,
     rig::{Rig, STORED_GAMES},
     support::{Database, Node},
-    turns::{Socket, connect, next_text, play_all},
+    turns::{Socket, TURNS_PER_GAME, connect, next_text, play_all},
 };
 
-const JOBS: usize = 1500;
+const JOBS: usize = 1000;
 const GAMES: usize = 64;
-/// About the length of a game of Dice Chess between random players.
-const MOVES_PER_GAME: usize = 24;
 
 pub struct Peer {
     server: Node,
@@ -81,7 +79,7 @@ impl Peer {
         let seated =
             join_all(matches.iter().map(async |game| (game, [self.sit(game, 0).await, self.sit(game, 1).await])));
         play_all(seated.await, async |(game, sockets)| {
-            for turn in 0..MOVES_PER_GAME {
+            for turn in 0..TURNS_PER_GAME {
                 let (mover, action) = (turn % 2, json!({ "type": "play", "args": [["e2e4", "g1f3", "f1c4"]] }));
                 let mut action = json!({ "type": "MAKE_MOVE", "payload": action });
                 action["payload"]["playerID"] = json!(mover.to_string());
@@ -91,7 +89,7 @@ impl Peer {
                     wait_for(socket, &format!("\"_stateID\":{}", turn + 1)).await;
                 }
             }
-            MOVES_PER_GAME
+            TURNS_PER_GAME
         })
         .await
     }

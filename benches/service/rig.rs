@@ -12,7 +12,7 @@ use crate::support::{Database, Node, SECRET};
 pub const STORED_GAMES: usize = 200_000;
 pub const PLAYERS: usize = 20_000;
 
-const POSTGRES: [(&str, &str); 3] = [("shared_buffers", "1GB"), ("max_wal_size", "8GB"), ("max_connections", "200")];
+const POSTGRES: [(&str, &str); 2] = [("max_wal_size", "8GB"), ("max_connections", "200")];
 /// The limits are out of reach, but every request is still counted against them.
 const NODE: [(&str, &str); 5] = [
     ("REVANCHE_READS_PER_MINUTE", "1000000000"),

@@ -1,4 +1,4 @@
-//! Whole games of Dice Chess between random players, over sockets.
+//! Games of Dice Chess between random players, over sockets.
 
 use std::time::Instant;
 
@@ -17,7 +17,9 @@ use crate::{
     rig::Rig,
 };
 
-const GAMES: usize = 256;
+const GAMES: usize = 192;
+/// A game is left after this many turns, if it lasts that long.
+pub const TURNS_PER_GAME: usize = 24;
 
 pub type Socket = WebSocketStream<TcpStream>;
 
@@ -80,7 +82,7 @@ pub async fn rate(rig: &Rig) -> f64 {
 async fn play(socket: &mut Socket, seat: &str) -> usize {
     let send = async |socket: &mut Socket, frame: Value| socket.send(Message::text(frame.to_string())).await.unwrap();
     send(socket, json!({ "SubmitSeed": { "seed": Uuid::new_v4() } })).await;
-    let mut turns = 0;
+    let (mut turns, mut turns_of_both) = (0, 0);
     loop {
         let frame = next_text(socket).await;
         assert!(!frame.starts_with("{\"Rejected\""), "{frame}");
@@ -89,9 +91,14 @@ async fn play(socket: &mut Socket, seat: &str) -> usize {
         }
         if frame.starts_with("{\"DiceRolled\"")
             && let Some((roll, tree)) = frame.split_once("\"legalMoves\":")
-            && roll.contains(seat)
             && !tree.starts_with("{}")
         {
+            turns_of_both += 1;
+            if turns_of_both > TURNS_PER_GAME {
+                return turns;
+            } else if !roll.contains(seat) {
+                continue;
+            }
             let moves = if tree.starts_with("null") { any_turn(&frame) } else { any_path(tree) };
             send(socket, json!({ "SubmitTurn": { "moves": moves } })).await;
             turns += 1;

@@ -72,15 +72,14 @@ create table chess.games (
   constraint dice_belong_to_a_roll check ((phase = 'rolled') = (dice is not null)),
   constraint only_a_live_game_has_a_deadline check ((phase = 'ended') = (due_at is null)),
   constraint an_ended_game_has_one_result check (
-    (phase = 'ended') = (ended_at is not null)
-    and (ended_at is null) = (termination is null)
-    and (winner is not null) = coalesce(termination in ('KingCaptured', 'Resign', 'Timeout'), false)
-  )
+    num_nulls(due_at, ended_at) = 1 and num_nulls(due_at, termination) = 1
+  ),
+  constraint only_a_decided_game_has_a_winner check ((winner is null) = (termination = any('{Draw, Aborted}')))
 ) with (fillfactor = 80);
 create index games_running on chess.games (id) where begun_at is not null and ended_at is null;
 create index games_played_out on chess.games (ended_at) where termination = 'KingCaptured';
 create index games_unattended on chess.games (ended_at)
-where termination = 'Aborted' and begun_at is null and origin in ('friend', 'seek', 'bot');
+where termination = 'Aborted' and begun_at is null and origin = any('{friend, seek, bot}');
 comment on table chess.games is 'Each game, as it stands. Its row is the lock for everything that belongs to it.';
 comment on column chess.games.server_seed is 'Secret until the game ends; its SHA-256 is public from the start.';
 comment on column chess.games.roll_number is 'The number of the pending or next roll, and so of turns played.';

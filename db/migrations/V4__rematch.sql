@@ -27,9 +27,9 @@ create table rematch.offers (
   closed_reason rematch.closed_reason,
   incident_seen integer,
 
-  constraint only_real_phases_are_stored check (phase not in ('running', 'ineligible')),
-  constraint only_an_open_offer_has_a_deadline check ((phase in ('available', 'offered')) = (deadline_at is not null)),
-  constraint a_consent_has_an_author check (initiator is not null or phase in ('available', 'closed')),
+  constraint only_real_phases_are_stored check (phase >= 'available'),
+  constraint only_an_open_offer_has_a_deadline check ((phase <= 'offered') = (deadline_at is not null)),
+  constraint a_consent_has_an_author check (initiator is not null or phase = any('{available, closed}')),
   constraint a_closed_offer_has_a_reason check ((phase = 'closed') = (closed_reason is not null))
 ) with (fillfactor = 80);
 comment on table rematch.offers is

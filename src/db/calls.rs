@@ -99,7 +99,9 @@ impl Db {
 
         let (outcome, arguments) = if self.batching {
             let (answer, answered) = oneshot::channel();
-            entry_point.lanes[key.as_u128() as usize % LANES].push(Call { arguments, shareable, deadline, answer });
+            // A read has no commit to wait for, so one larger batch serves it better than two small ones.
+            let lane = if shareable && entry_point.lanes[0].has_room() { 0 } else { key.as_u128() as usize % LANES };
+            entry_point.lanes[lane].push(Call { arguments, shareable, deadline, answer });
             timeout_at(deadline, answered).await.ok().and_then(Result::ok).ok_or(Error::Unavailable)?
         } else {
             // Boxed, here and below, to keep the rare paths out of every waiting request's memory.

@@ -1,7 +1,13 @@
 //! Batching: whatever queued during the previous call goes as the next one. There is no timer, so a request that
 //! comes alone goes at once.
 
-use std::{sync::Arc, time::Duration};
+use std::{
+    sync::{
+        Arc,
+        atomic::{AtomicUsize, Ordering::Relaxed},
+    },
+    time::Duration,
+};
 
 use tokio::{
     sync::{mpsc, oneshot},
@@ -22,14 +28,21 @@ pub struct Call {
     pub answer: oneshot::Sender<(Outcome, String)>,
 }
 
-pub struct Lane(mpsc::UnboundedSender<Call>);
+pub struct Lane {
+    queue: mpsc::UnboundedSender<Call>,
+    waiting: Arc<AtomicUsize>,
+    max_batch: usize,
+}
 
 impl Lane {
     pub fn spawn(pool: Arc<Pool>, statement: Arc<str>, max_batch: usize, timeout: Duration) -> Self {
         let (queue, mut queued) = mpsc::unbounded_channel::<Call>();
+        let waiting = Arc::new(AtomicUsize::new(0));
+        let lane = Self { queue, waiting: waiting.clone(), max_batch };
         tokio::spawn(async move {
             let mut calls = Vec::new();
             while queued.recv_many(&mut calls, max_batch).await > 0 {
+                waiting.fetch_sub(calls.len(), Relaxed);
                 let now = Instant::now();
                 calls.retain(|call| call.deadline > now);
                 if calls.is_empty() {
@@ -43,11 +56,17 @@ impl Lane {
                 }
             }
         });
-        Self(queue)
+        lane
+    }
+
+    /// Whether one more call would still go with the next batch.
+    pub fn has_room(&self) -> bool {
+        self.waiting.load(Relaxed) < self.max_batch
     }
 
     pub fn push(&self, call: Call) {
-        _ = self.0.send(call);
+        self.waiting.fetch_add(1, Relaxed);
+        _ = self.queue.send(call);
     }
 }
 

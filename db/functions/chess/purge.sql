@@ -5,7 +5,7 @@ declare
 begin
   delete from chess.games where id = any(array(
     select g.id from chess.games g
-    where g.termination = 'Aborted' and g.begun_at is null and g.origin in ('friend', 'seek', 'bot')
+    where g.termination = 'Aborted' and g.begun_at is null and g.origin = any('{friend, seek, bot}')
       and g.ended_at <= core.now() - interval '30 days'
     order by g.ended_at limit batch for update skip locked
   ));

@@ -2,14 +2,18 @@ create or replace function core.find_receipt(
   scope uuid, actor uuid, command_id uuid, digests bytea [], moment timestamptz,
   out attempt core.attempt, out reply core.reply
 )
-language plpgsql stable as $$
+language plpgsql volatile as $$
 declare
   receipt core.receipts;
 begin
   select * into receipt from core.receipts r
   where (r.scope, r.actor, r.command_id) = (find_receipt.scope, find_receipt.actor, find_receipt.command_id);
 
-  if not found or receipt.expires_at <= moment then
+  if not found then
+    attempt := 'first';
+  elsif receipt.expires_at <= moment then
+    delete from core.receipts r
+    where (r.scope, r.actor, r.command_id) = (receipt.scope, receipt.actor, receipt.command_id);
     attempt := 'first';
   elsif receipt.digest = any(digests) then
     attempt := 'replay';

@@ -5,12 +5,9 @@ create or replace function core.record_receipt(
 language plpgsql volatile as $$
 begin
   insert into core.receipts (scope, actor, command_id, anchor, expires_at, status, digest, body)
-  values (scope, actor, command_id, anchor, expires_at, reply.status, digests[1], reply.body)
-  on conflict on constraint receipts_pkey do update
-  set anchor = excluded.anchor, expires_at = excluded.expires_at,
-    status = excluded.status, digest = excluded.digest, body = excluded.body;
+  values (scope, actor, command_id, anchor, expires_at, reply.status, digests[1], reply.body);
 end;
 $$;
 
 comment on function core.record_receipt is
-'Stores the reply to a first attempt, over an expired receipt if the sweep has left one.';
+'Stores the reply to a first attempt. A command that ran twice would fail here.';

@@ -1,6 +1,6 @@
 create or replace function core.replay(scope uuid, actor uuid, command_id uuid, digests bytea [], moment timestamptz)
 returns core.reply
-language plpgsql stable as $$
+language plpgsql volatile as $$
 declare
   receipt constant record := core.find_receipt(scope, actor, command_id, digests, moment);
 begin

@@ -1,7 +1,7 @@
 create or replace function rematch.recall(
   scope uuid, actor uuid, request_id uuid, digests bytea [], moment timestamptz
 ) returns rematch.ruling
-language plpgsql stable as $$
+language plpgsql volatile as $$
 declare
   receipt constant record := core.find_receipt(scope, actor, request_id, digests, moment);
 begin
