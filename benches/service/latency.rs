@@ -96,8 +96,7 @@ pub async fn to_subscriber(rig: &Rig) {
             accepted.borrow()[&(place * FOLLOWED_EVERY)].elapsed()
         };
         let load = Load { pace: Some(pace), ..Load::new(&rig.node.address, Until::Done(consents.len())) };
-        let (_, delays) =
-            tokio::join!(load.run(agree), join_all(streams.into_iter().enumerate().map(|stream| hear(stream))));
+        let (_, delays) = tokio::join!(load.run(agree), join_all(streams.into_iter().enumerate().map(hear)));
         [quantile(delays.iter().map(|delay| delay.as_secs_f64() * 1000.0), 0.99)]
     })
     .await;

@@ -127,7 +127,7 @@ impl<'a> Load<'a> {
                 jobs.push((number, began.elapsed()));
             }
         };
-        let jobs = join_all(connections.into_iter().map(|connection| work(connection))).await.concat();
+        let jobs = join_all(connections.into_iter().map(work)).await.concat();
         Run { elapsed: start.elapsed(), jobs }
     }
 

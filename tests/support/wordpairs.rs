@@ -183,6 +183,8 @@ impl Party {
     }
 
     pub async fn solve(&self, who: usize) -> Value {
+        // Looking applies an overdue start of the next round, which the sweep may have yet to reach.
+        self.view(who).await;
         self.guess(who, &self.solution().await).await.ok()
     }
 
