@@ -406,18 +406,19 @@ from (
   ('Opposites', 'opposites')
 ) as c (name, background);
 
-insert into content.pairs (id, category_id, key, slot)
-select
-  s.id, c.id, pg_temp.fold(s.prompt),
-  row_number() over (partition by c.id order by pg_temp.fold(s.prompt) collate "C") - 1
-from starter s
-join content.categories c on c.name = s.category;
-
 insert into content.pair_versions (pair_id, version, prompt, answer, alternatives, hints, accepted)
 select
   s.id, 1, s.prompt, s.answer, string_to_array(s.alternatives, '|'), array[s.hint1, s.hint2, s.hint3],
   pg_temp.fold(s.answer) || string_to_array(pg_temp.fold(s.alternatives), '|')
 from starter s;
+
+insert into content.pairs (id, category_id, key, accepted, slot)
+select
+  s.id, c.id, pg_temp.fold(s.prompt), v.accepted,
+  row_number() over (partition by c.id order by pg_temp.fold(s.prompt) collate "C") - 1
+from starter s
+join content.pair_versions v on v.pair_id = s.id
+join content.categories c on c.name = s.category;
 
 drop function pg_temp.fold;
 drop table starter;

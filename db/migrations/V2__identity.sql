@@ -34,6 +34,9 @@ create table identity.profiles (
   version integer not null default 1,
   disabled_at timestamptz,
   created_at timestamptz not null,
+  folded_names text not null generated always as (
+    lower(normalize(alias || E'\n' || coalesce(nickname, ''), nfkc) collate "und-x-icu")
+  ) stored,
   constraint only_accounts_have_nicknames check ((kind = 'account') = (nickname is not null)),
   constraint names_are_bounded check (char_length(nickname) between 1 and 32 and char_length(alias) between 1 and 32)
 );
@@ -43,6 +46,7 @@ comment on table identity.profiles is 'One row for each account and each Wordpai
 comment on column identity.profiles.nickname is 'An account''s public name in Dice Chess.';
 comment on column identity.profiles.alias is 'The public name in Wordpairs. It need not be unique.';
 comment on column identity.profiles.listed is 'Whether the Wordpairs leaderboard shows this profile.';
+comment on column identity.profiles.folded_names is 'For a moderator''s search, which would spend its time folding.';
 comment on column identity.profiles.version is 'Moves with each change of the alias, icon or leaderboard choice.';
 
 create table identity.subjects (

@@ -29,6 +29,7 @@ create table content.pairs (
   key text collate "C" not null,
   version integer not null default 1,
   text_version integer not null default 1,
+  accepted text [] not null,
   slot integer,
   constraint one_pair_a_prompt unique (category_id, key),
   constraint one_pair_a_slot unique (category_id, slot)
@@ -37,6 +38,7 @@ comment on table content.pairs is 'The identity and standing of each pair. Its w
 comment on column content.pairs.key is 'The folded prompt.';
 comment on column content.pairs.version is 'Moves with every edit, retirement and restoration.';
 comment on column content.pairs.text_version is 'The row of pair_versions that new rounds get.';
+comment on column content.pairs.accepted is 'A copy of that row''s, so that a search reads one table.';
 comment on column content.pairs.slot is
 'Null when retired. Dense from 0 within a category, so that a uniform draw is one index probe at any size.';
 alter table content.pairs enable row level security;

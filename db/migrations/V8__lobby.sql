@@ -52,10 +52,11 @@ create table lobby.rooms (
   absence_at timestamptz,
   due_at timestamptz,
   incident_seen integer not null,
+  roster json [] not null default '{}',
   constraint capacity_is_2_to_25 check (capacity between 2 and 25),
   constraint players_fit check (player_count <= capacity),
   constraint closing_is_dated check ((status = 'closed') = (closed_at is not null))
-) with (fillfactor = 70);
+) with (fillfactor = 50, toast_tuple_target = 8160);
 create index rooms_advertised on lobby.rooms (created_at, id) where advertised;
 create index rooms_closed_at on lobby.rooms (closed_at) where closed_at is not null;
 create unique index one_source_per_successor on lobby.rooms (next_room_id) where next_room_id is not null;
@@ -70,6 +71,8 @@ comment on column lobby.rooms.deadline_at is
 comment on column lobby.rooms.idle_at is 'When the players of a waiting room are prompted; null once they have been.';
 comment on column lobby.rooms.absence_at is 'No member becomes absent before this.';
 comment on column lobby.rooms.due_at is 'The earliest of the four timers.';
+comment on column lobby.rooms.roster is
+'Each seat''s card, rendered when it changes. Building 25 for each view would cost more than the rest of a command.';
 alter table lobby.rooms enable row level security;
 
 create table lobby.members (
@@ -81,7 +84,6 @@ create table lobby.members (
   arrived_at timestamptz not null,
   arrival_event integer not null,
   present_until timestamptz not null,
-  card json,
   primary key (room_id, profile_id),
   constraint one_player_per_seat unique (room_id, seat) deferrable,
   constraint observers_only_follow check (case when seat is null then not ready else followed_id is null end)
@@ -89,8 +91,6 @@ create table lobby.members (
 create index members_profile on lobby.members (profile_id, arrived_at);
 comment on table lobby.members is
 'Who is in each room now. A player has a seat, from 1 without gaps; an observer has none.';
-comment on column lobby.members.card is
-'A player''s entry in the roster, rendered when it changes. Building 25 for each view would cost more than the rest.';
 comment on column lobby.members.followed_id is 'The player whose view an observer has; null while the room has none.';
 comment on column lobby.members.arrival_event is 'The last event before they came. They are sent none up to it.';
 alter table lobby.members enable row level security;

@@ -19,11 +19,15 @@ create type match.progress as (events match.event [], deadline_at timestamptz);
 comment on type match.progress is
 'What a step of the match tells its room: the events to publish, and the new deadline, which is null once it is over.';
 
-create type match.step as (progress match.progress, scored boolean, refusal core.reply);
-comment on type match.step is 'What came of a player''s command: progress or a refusal.';
-
 create type match.view as (document json, turn text);
 comment on type match.view is 'What a player sees of the match, and the action that it awaits from them, if any.';
+
+create type match.step as (progress match.progress, new_points integer, view match.view, refusal core.reply);
+comment on type match.step is
+'What came of a player''s command: a refusal, or progress, with their total if they scored and their view if at hand.';
+
+create type match.puzzle as (category text, background text, prompt text, answer text, hints text [], accepted text []);
+comment on type match.puzzle is 'The words of a round, and their category.';
 
 create table match.matches (
   room_id uuid primary key references lobby.rooms on delete cascade,
@@ -36,13 +40,15 @@ create table match.matches (
   stage integer,
   stage_id uuid,
   waiting_for integer,
-  solvers integer not null default 0,
+  puzzle match.puzzle,
+  scorecard json [] not null default '{}',
   constraint stages_are_for_answering check ((phase = 'answering') = (stage_id is not null))
-) with (fillfactor = 70);
+) with (fillfactor = 50, toast_tuple_target = 8160);
 comment on table match.matches is 'A room''s one match, and where it stands. It changes only under the room''s lock.';
 comment on column match.matches.round is 'How many rounds have begun.';
 comment on column match.matches.waiting_for is 'How many may still answer in this stage. At zero it closes early.';
-comment on column match.matches.solvers is 'How many have solved the latest round.';
+comment on column match.matches.puzzle is 'A copy of the latest round''s, which every answer and every view needs.';
+comment on column match.matches.scorecard is 'The latest round''s solves as views show them, first solver first.';
 comment on column match.matches.round_started_at is 'Moved forward by an outage, so that it counts in nobody''s time.';
 alter table match.matches enable row level security;
 

@@ -4,8 +4,11 @@ use serde::Deserialize;
 use serde_json::{json, value::RawValue};
 use tokio_tungstenite::tungstenite::protocol::{CloseFrame, frame::coding::CloseCode};
 
-use super::{Seat, Trees, trees::with_field};
-use crate::error::{Error, Result};
+use super::{Seat, Trees};
+use crate::{
+    db::with_field,
+    error::{Error, Result},
+};
 
 #[derive(Deserialize)]
 #[serde(rename_all_fields = "camelCase")]

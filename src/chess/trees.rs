@@ -8,6 +8,7 @@ use serde::Deserialize;
 use tokio::sync::Semaphore;
 
 use crate::{
+    db::with_field,
     error::{Error, Result},
     referee::Position,
 };
@@ -79,9 +80,4 @@ pub fn position(dfen: &str) -> Result<Position> {
 fn rolled_dfen(object: &str) -> Result<Option<&str>> {
     let Positioned { dfen } = serde_json::from_str(object).map_err(Error::internal)?;
     Ok(dfen.split(' ').nth(6).map(|_| dfen))
-}
-
-/// Appends to the text of a JSON object that is not empty, so that a tree is never parsed to be sent.
-pub fn with_field(object: &str, name: &str, json: &str) -> String {
-    [object.strip_suffix('}').unwrap_or(object), ",\"", name, "\":", json, "}"].concat()
 }

@@ -34,8 +34,9 @@ pub struct Db {
     timeout: Duration,
     batching: bool,
     pending: Semaphore,
-    /// Calls that wait for a lock or run long get only a part of the pool.
-    aside: Semaphore,
+    /// Calls that wait for a lock get only a part of the pool, and calls that run long another.
+    waiting: Semaphore,
+    long: Semaphore,
 }
 
 struct EntryPoint {
@@ -60,7 +61,8 @@ impl Db {
             timeout,
             batching: settings.max_batch > 1,
             pending: Semaphore::new(settings.max_pending as usize),
-            aside: Semaphore::new((settings.pool_size as usize / 3).max(1)),
+            waiting: Semaphore::new((settings.pool_size as usize / 3).max(1)),
+            long: Semaphore::new((settings.pool_size as usize / 6).max(1)),
         }
     }
 
@@ -87,7 +89,7 @@ impl Db {
     /// A call that may take up to two minutes, such as an import. It goes alone.
     pub async fn long_call(&self, name: &str, arguments: Value) -> Result<Reply> {
         self.standing.require_lease()?;
-        self.call_aside(self.entry_point(name)?, &encode(arguments)?, Patience::Long, LONG_CALL).await
+        self.call_aside(self.entry_point(name)?, &encode(arguments)?, Patience::Long).await
     }
 
     async fn call(&self, name: &str, key: Uuid, arguments: String, shareable: bool) -> Result<Reply> {
@@ -112,22 +114,20 @@ impl Db {
             Outcome::Done(result) => result,
             Outcome::RetryAlone => {
                 metrics::request_retried_alone();
-                Box::pin(self.call_aside(entry_point, &arguments, Patience::Brief, self.timeout)).await
+                Box::pin(self.call_aside(entry_point, &arguments, Patience::Brief)).await
             }
         }
     }
 
     /// Waits for a lock in short turns, so that one held aggregate cannot keep the connections from the others.
-    async fn call_aside(
-        &self,
-        entry_point: &EntryPoint,
-        arguments: &str,
-        patience: Patience,
-        limit: Duration,
-    ) -> Result<Reply> {
+    async fn call_aside(&self, entry_point: &EntryPoint, arguments: &str, patience: Patience) -> Result<Reply> {
+        let (turns, limit) = match patience {
+            Patience::Long => (&self.long, LONG_CALL),
+            _ => (&self.waiting, self.timeout),
+        };
         let give_up = Instant::now() + LOCK_WAIT;
         while Instant::now() < give_up {
-            let _turn = timeout_at(give_up, self.aside.acquire()).await.map_err(|_| Error::Unavailable)?;
+            let _turn = timeout_at(give_up, turns.acquire()).await.map_err(|_| Error::Unavailable)?;
             self.standing.require_lease()?;
             let deadline = Instant::now() + limit;
             if let Outcome::Done(result) =

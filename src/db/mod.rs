@@ -8,4 +8,9 @@ mod reply;
 mod session;
 
 pub use self::connect::Target;
-pub(crate) use self::{calls::Db, pool::Pool, reply::Reply, session::open_session};
+pub(crate) use self::{
+    calls::Db,
+    pool::Pool,
+    reply::{Reply, with_field},
+    session::open_session,
+};

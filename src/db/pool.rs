@@ -1,6 +1,6 @@
 //! The connections that carry calls, and what a batch wrapper's answer means.
 
-use deadpool_postgres::{Manager, Object};
+use deadpool_postgres::{Manager, Object, QueueMode};
 use postgres_types::{ToSql, Type};
 use serde::Deserialize;
 use tokio::time::{Instant, timeout_at};
@@ -37,7 +37,9 @@ impl Pool {
     pub fn new(database: &Database, size: u32) -> anyhow::Result<Self> {
         let target = database.pooled()?;
         let manager = Manager::new(target.config().clone(), target.tls());
-        let connections = deadpool_postgres::Pool::builder(manager).max_size(size as usize).build()?;
+        // The backend that worked last has its plans ready, and the processor's caches too.
+        let builder = deadpool_postgres::Pool::builder(manager).queue_mode(QueueMode::Lifo);
+        let connections = builder.max_size(size as usize).build()?;
         Ok(Self { connections, prepare: !database.is_behind_pooler() })
     }
 

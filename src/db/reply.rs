@@ -40,3 +40,8 @@ impl Reply {
         Ok(self)
     }
 }
+
+/// Appends to the text of a JSON object that is not empty, so that a large one is never parsed to be sent.
+pub fn with_field(object: &str, name: &str, json: &str) -> String {
+    [object.strip_suffix('}').unwrap_or(object), ",\"", name, "\":", json, "}"].concat()
+}

@@ -5,10 +5,7 @@ use uuid::Uuid;
 
 use crate::{
     DAY, GUEST, SESSION, clears, is_signed_in,
-    support::{
-        self, Database, Events, Node, Person, eventually,
-        wordpairs::{command, text},
-    },
+    support::{self, Database, Events, Node, Person, eventually, text, wordpairs::command},
 };
 
 #[tokio::test]

@@ -9,10 +9,7 @@ use uuid::Uuid;
 
 use crate::{
     service::{PATIENCE, Request, Service, pause},
-    support::{
-        Socket,
-        chess::{choose, text},
-    },
+    support::{Socket, chess::choose, text},
 };
 
 /// One person's way into a game: an account's cookie, or a guest's token.

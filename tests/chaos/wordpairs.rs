@@ -8,10 +8,7 @@ use serde_json::{Value, json};
 
 use crate::{
     service::{Request, Service, pause},
-    support::{
-        Answer, Database,
-        wordpairs::{command, text},
-    },
+    support::{Answer, Database, text, wordpairs::command},
 };
 
 pub const PLAYERS: usize = 4;

@@ -4,7 +4,7 @@ use sha2::{Digest, Sha256};
 
 use crate::{
     MILLISECOND,
-    support::{Database, Socket, chess::*, start},
+    support::{Database, Socket, chess::*, start, text},
 };
 use std::time::Duration;
 

@@ -2,7 +2,7 @@ use serde_json::{Value, json};
 
 use crate::{
     loaded_game, running_game,
-    support::{Database, Node, Socket, chess::*, start},
+    support::{Database, Node, Socket, chess::*, start, text},
 };
 
 /// A game whose first roll finds this position, after this many rolls.

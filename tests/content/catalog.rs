@@ -13,8 +13,7 @@ async fn an_edit_and_a_retirement_leave_a_running_round_and_its_record_as_they_w
     let (before, answer) = (party.view(0).await["match"].take(), party.solution().await);
     let moderator = party.database.account_with_role("Mona", "moderator").await;
     let (id, hint): (String, String) = {
-        let playing =
-            "select (match.current_pair(m)).pair_id::text, (match.current_pair(m)).hints[1] from match.matches m";
+        let playing = "select pair_id::text, (content.pair_version(pair_id, pair_version)).hints[1] from match.rounds";
         let row = party.database.connect().await.query_one(playing, &[]).await.unwrap();
         (row.get(0), row.get(1))
     };

@@ -3,8 +3,8 @@
 use serde_json::{Value, json};
 use uuid::Uuid;
 
-pub use crate::support::wordpairs::{column, text};
 use crate::support::{self, Call, Database, Node, Person, wordpairs::command};
+pub use crate::support::{text, wordpairs::column};
 
 pub const HEADER: &str = "category,prompt,answer,alternatives,hint1,hint2,hint3\n";
 pub const INVALID: (u16, &str) = (400, "VALIDATION_ERROR");

@@ -52,7 +52,8 @@ async fn matching_forgives_what_the_rules_list_and_no_more_in_a_database_of_any_
         let rows = cases.iter().enumerate().map(|(n, ((answer, _), _))| format!("Test,{n},\"{answer}\",,x,y,z\n"));
         database.import(HEADER.to_owned() + &rows.collect::<String>()).await;
 
-        let accepts = "select content.accepts(p.id, 1, $2) from content.pairs p where p.key = $1";
+        let accepts =
+            "select content.accepts((content.pair_version(id, 1)).accepted, $2) from content.pairs where key = $1";
         let client = database.connect().await;
         for (n, ((answer, guess), expected)) in cases.into_iter().enumerate() {
             let accepted: bool = client.query_one(accepts, &[&n.to_string(), guess]).await.unwrap().get(0);
@@ -64,7 +65,7 @@ async fn matching_forgives_what_the_rules_list_and_no_more_in_a_database_of_any_
 #[tokio::test]
 async fn an_alternative_counts_as_the_answer() {
     let database = Database::new().await;
-    let accepts = "select content.accepts(p.id, 1, $1) from content.pairs p where p.key = content.fold('Harry Potter')";
+    let accepts = "select content.accepts(accepted, $1) from content.pair_versions where prompt = 'Harry Potter'";
     assert!(database.value::<bool>(accepts, &[&"tom riddle"]).await);
     assert!(!database.value::<bool>(accepts, &[&"tom"]).await);
 }

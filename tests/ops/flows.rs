@@ -4,7 +4,7 @@ use serde_json::json;
 use uuid::Uuid;
 
 use crate::{
-    support::{Database, Node, chess::*, wordpairs::Party},
+    support::{Database, Node, chess::*, text, wordpairs::Party},
     tools::rows,
 };
 

@@ -16,7 +16,7 @@ use uuid::Uuid;
 
 use crate::{
     flows::assert_invariants,
-    support::{self, Database, Node, ORIGIN, PATIENCE, SECRET, Socket, chess::*, wordpairs::Party},
+    support::{self, Database, Node, ORIGIN, PATIENCE, SECRET, Socket, chess::*, text, wordpairs::Party},
 };
 
 /// What tends to break a parser, or PostgreSQL behind it.

@@ -1,7 +1,7 @@
 //! Prometheus metrics, and the version.
 
 use crate::{
-    support::{Database, Node, chess::*, revanche},
+    support::{Database, Node, chess::*, revanche, text},
     tools::Run,
 };
 

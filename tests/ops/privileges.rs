@@ -7,7 +7,7 @@ use tokio_postgres::error::SqlState;
 use crate::{
     flows::{cookie_value, play_a_rematch, play_both_games, play_rated_games},
     inspect::inspector,
-    support::{self, Database, Node, SECRET, chess::*, shared_cluster, wordpairs::Party},
+    support::{self, Database, Node, SECRET, chess::*, shared_cluster, text, wordpairs::Party},
     tools::{Run, is_ours, postgres, rows, run},
 };
 

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 use tokio_postgres::Client;
 use uuid::Uuid;
 
-use crate::support::{Call, Database, Node, Person, chess::*, eventually};
+use crate::support::{Call, Database, Node, Person, chess::*, eventually, text};
 
 pub struct Seek {
     pub id: String,

@@ -1,6 +1,6 @@
 use serde_json::{Value, json};
 
-use crate::support::{Database, Node, Socket, chess::*, start};
+use crate::support::{Database, Node, Socket, chess::*, start, text};
 
 /// A game against the bot. Both of its `tokens` are the person's.
 async fn against_the_bot(db: &Database, node: &Node, person: Seat, time_control: Value) -> Game {

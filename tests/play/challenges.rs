@@ -6,7 +6,7 @@ use uuid::Uuid;
 
 use crate::{
     actions::*,
-    support::{Node, START, chess::*, eventually, start},
+    support::{Node, START, chess::*, eventually, start, text},
 };
 
 #[tokio::test]

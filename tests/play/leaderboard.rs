@@ -2,7 +2,7 @@ use serde_json::json;
 
 use crate::{
     actions::*,
-    support::{Database, Person, chess::text, start},
+    support::{Database, Person, start, text},
 };
 
 async fn player(db: &Database, name: &str, rating: f64, rd: f64) -> Person {

@@ -2,7 +2,7 @@ use serde_json::{Value, json};
 
 use crate::{
     actions::*,
-    support::{chess::*, start},
+    support::{chess::*, start, text},
 };
 
 #[tokio::test]

@@ -6,7 +6,7 @@ use uuid::Uuid;
 
 use crate::{
     actions::*,
-    support::{Node, chess::*, eventually, start},
+    support::{Node, chess::*, eventually, start, text},
 };
 
 async fn listed(node: &Node) -> Value {

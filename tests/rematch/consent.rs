@@ -2,7 +2,7 @@ use serde_json::{Value, json};
 
 use crate::{
     JUST_UNDER_15_S, MILLISECOND, finished_game, offered_game, phase, second, successors,
-    support::{chess::*, start},
+    support::{chess::*, start, text},
 };
 
 const ACTIONS: [&str; 4] = ["propose", "accept", "decline", "cancel"];

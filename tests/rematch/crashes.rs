@@ -4,7 +4,7 @@ use crate::{
     finished_game,
     held_commit::{HeldCommit, wait_for_a_blocked_request},
     offered_game, phase, second, successors,
-    support::{Database, Node, chess::*, eventually},
+    support::{Database, Node, chess::*, eventually, text},
 };
 
 /// Black accepts, and the node is killed when all is written but not yet committed.

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde_json::Value;
 
-use crate::support::{Node, assert_schema, chess::*, start};
+use crate::support::{Node, assert_schema, chess::*, start, text};
 
 const DIRECTORY: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/fixtures/rematch-v1");
 

@@ -5,7 +5,7 @@ use tokio::{
 
 use crate::{
     finished_game, phase, second,
-    support::{Answer, Database, Node, ORIGIN, chess::*},
+    support::{Answer, Database, Node, ORIGIN, chess::*, text},
 };
 
 const BEHIND_A_PROXY: (&str, &str) = ("REVANCHE_TRUSTED_PROXIES", "127.0.0.1, 10.0.0.0/8");

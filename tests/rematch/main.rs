@@ -3,6 +3,7 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod batches;
 mod consent;
 mod crashes;
 mod eligibility;
@@ -20,7 +21,7 @@ mod successor;
 use std::time::Duration;
 
 use serde_json::Value;
-use support::{Database, Node, chess::*};
+use support::{Database, Node, chess::*, text};
 
 const MILLISECOND: Duration = Duration::from_millis(1);
 const JUST_UNDER_15_S: Duration = Duration::from_millis(14_999);

@@ -7,7 +7,7 @@ use uuid::Uuid;
 use crate::{
     held_commit::{HeldCommit, wait_for_a_blocked_request},
     offered_game, phase, successors,
-    support::{Database, Node, chess::*, start},
+    support::{Database, Node, chess::*, start, text},
 };
 
 async fn each<'a, T, F: Future>(items: &'a [T], work: impl FnMut(&'a T) -> F) -> Vec<F::Output> {
@@ -120,7 +120,9 @@ async fn a_read_after_the_deadline_does_not_say_closed_while_a_timely_accept_is_
             commit.release().await;
         })
     });
-    assert_eq!([accepted, public, private].map(|answer| phase(&answer.ok())), ["matched"; 3]);
+    let [accepted, public, private] = [accepted, public, private].map(|answer| answer.ok());
+    assert_eq!([&accepted, &public, &private].map(phase), ["matched"; 3]);
+    assert_eq!([&public["nextGameId"], &private["nextGameId"]], [&accepted["nextGameId"]; 2]);
 }
 
 #[tokio::test]

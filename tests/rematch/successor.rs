@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use crate::{
     finished_game, offered_game,
-    support::{Node, Socket, chess::*, start},
+    support::{Node, Socket, chess::*, start, text},
 };
 
 #[tokio::test]

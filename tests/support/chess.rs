@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use uuid::Uuid;
 
 pub use self::Seat::{Black, White};
-use super::{Call, Database, Node, Socket};
+use super::{Call, Database, Node, Socket, text};
 
 pub const START_POSITION: &str = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
 /// From the start position this roll spends three dice, and [`PASS`] none.
@@ -71,10 +71,6 @@ pub fn unlimited() -> Value {
 
 pub fn every_time_control() -> [Value; 4] {
     [unlimited(), sudden_death(180), fischer(300, 3), per_move(20)]
-}
-
-pub fn text(value: &Value) -> String {
-    value.as_str().unwrap_or_else(|| panic!("{value} is not a string")).to_owned()
 }
 
 /// Every game of this database rolls these in turn, and then the last of them for ever.

@@ -35,6 +35,11 @@ pub async fn start() -> (Database, Node) {
     (database, node)
 }
 
+#[track_caller]
+pub fn text(value: &serde_json::Value) -> String {
+    value.as_str().unwrap_or_else(|| panic!("{value} is no string")).into()
+}
+
 /// Waits for something that the test cannot be told of, such as a sweep.
 pub async fn eventually(what: &str, mut holds: impl AsyncFnMut() -> bool) {
     let give_up = std::time::Instant::now() + PATIENCE;

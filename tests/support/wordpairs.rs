@@ -4,7 +4,7 @@ use futures_util::future::join_all;
 use serde_json::{Value, json};
 use uuid::Uuid;
 
-use super::{Answer, Call, Database, Node};
+use super::{Answer, Call, Database, Node, text};
 
 /// A browser with a session.
 #[derive(Clone)]
@@ -49,11 +49,6 @@ impl Player {
 pub fn command(mut fields: Value) -> Value {
     fields.as_object_mut().unwrap().entry("commandId").or_insert(json!(Uuid::new_v4()));
     fields
-}
-
-#[track_caller]
-pub fn text(value: &Value) -> String {
-    value.as_str().unwrap_or_else(|| panic!("{value} is no string")).into()
 }
 
 /// One field of each entry of a list.
@@ -194,7 +189,7 @@ impl Party {
 
     /// The latest round's answer, from the database.
     pub async fn solution(&self) -> String {
-        let sql = "select (match.current_pair(m)).answer from match.matches m where m.room_id::text = $1";
+        let sql = "select (m.puzzle).answer from match.matches m where m.room_id::text = $1";
         self.database.value(sql, &[&self.room]).await
     }
 

@@ -4,8 +4,8 @@ use futures_util::future::join_all;
 use serde_json::{Value, json};
 
 use crate::support::{
-    Database, Node,
-    wordpairs::{Party, Player, column, text},
+    Database, Node, text,
+    wordpairs::{Party, Player, column},
 };
 
 #[tokio::test]

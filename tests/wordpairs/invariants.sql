@@ -19,10 +19,17 @@ checks (name, broken) as (
     select from lobby.members m join rooms r on r.id = m.room_id
     where m.seat is null and r.players > 0 and (lobby.member(r.id, m.followed_id)).seat is null
   )),
+  ('there is a card for each seat and no other', exists (select from rooms where cardinality(roster) <> players)),
+  ('the scorecard shows the solves of the latest round', exists (
+    select from match.matches m where array(select c ->> 'playerId' from unnest(m.scorecard) c) <> array(
+      select s.profile_id::text from match.solves s where (s.room_id, s.round) = (m.room_id, m.round) order by s.place
+    )
+  )),
   ('a card shows its player as they are', exists (
-    select from lobby.members m left join match.players p using (room_id, profile_id)
+    select from lobby.members m join lobby.rooms r on r.id = m.room_id
+    left join match.players p using (room_id, profile_id)
     where m.seat is not null
-      and m.card::text is distinct from lobby.card(m.profile_id, m.ready, coalesce(p.points, 0))::text
+      and r.roster[m.seat]::text is distinct from lobby.card(m.profile_id, m.ready, coalesce(p.points, 0))::text
   )),
   ('a room that is all ready does not wait', exists (
     select from rooms where status = 'waiting' and players >= 2 and ready = players and awaited is null

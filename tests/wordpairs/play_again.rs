@@ -4,8 +4,8 @@ use futures_util::future::join_all;
 use serde_json::{Value, json};
 
 use crate::support::{
-    Node,
-    wordpairs::{Party, column, text},
+    Node, text,
+    wordpairs::{Party, column},
 };
 
 /// The first of these players opens the successor, and the party moves there. Returns the old room's id.

@@ -11,8 +11,8 @@ use proptest::{
 use serde_json::{Value, json};
 
 use crate::support::{
-    Answer,
-    wordpairs::{Party, command, text},
+    Answer, text,
+    wordpairs::{Party, command},
 };
 
 const PEOPLE: usize = 5;

@@ -6,7 +6,10 @@ use serde_json::{Value, json};
 use uuid::Uuid;
 
 use crate::{
-    support::wordpairs::{Party, column, text},
+    support::{
+        text,
+        wordpairs::{Party, column},
+    },
     time_left,
 };
 

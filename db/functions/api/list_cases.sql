@@ -1,7 +1,9 @@
 create or replace function api.list_cases(
   session uuid, state content.case_state, page uuid, page_size integer
 ) returns core.reply
-language plpgsql volatile security definer set search_path = pg_catalog, pg_temp as $$
+language plpgsql volatile security definer set search_path = pg_catalog, pg_temp
+-- Which index serves depends on the filter.
+set plan_cache_mode = force_custom_plan as $$
 declare
   actor constant uuid := identity.profile_of(session);
 begin

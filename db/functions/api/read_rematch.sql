@@ -1,18 +1,19 @@
 create or replace function api.read_rematch(game_id uuid, session uuid, has_token boolean, token_seat chess.seat)
 returns core.reply
 language plpgsql volatile security definer set search_path = pg_catalog, pg_temp as $$
-declare
-  account_id constant uuid := case when session is not null then identity.account_of(session) end;
-  moment constant timestamptz := core.now();
-  offer constant rematch.offers := rematch.current(game_id, moment);
-  seat constant chess.seat := rematch.seat_of(offer, account_id, token_seat);
+<<one_query>>
 begin
-  if seat is null then
-    return rematch.refuse_stranger(offer, has_token or account_id is not null);
-  elsif offer.phase in ('running', 'ineligible') then
-    return rematch.refuse_without_offer(offer);
-  end if;
-  return core.ok(rematch.private_view(offer, seat, moment));
+  return (
+    select case
+      when seat is null then rematch.refuse_stranger(offer, has_token or account_id is not null)
+      when (offer).phase in ('running', 'ineligible') then rematch.refuse_without_offer(offer)
+      else core.ok(rematch.private_view(offer, seat, moment))
+    end
+    from (select identity.account_of(session), core.now()) caller (account_id, moment)
+    left join rematch.stored(game_id) stored on true
+    cross join lateral (select rematch.current(game_id, stored, moment)) standing (offer)
+    cross join lateral (select rematch.seat_of(offer, account_id, token_seat)) seating (seat)
+  );
 end;
 $$;
 

@@ -29,8 +29,7 @@ begin
     end if;
     perform match.copy_listing(actor);
   end if;
-  perform core.record_receipt(actor, actor, command_id, digests, reply, moment + interval '30 days');
-  return reply;
+  return core.record_receipt(actor, actor, command_id, digests, reply, moment + interval '30 days');
 end
 $$;
 

@@ -3,7 +3,8 @@ language plpgsql volatile as $$
 declare
   incident core.incidents;
 begin
-  for incident in select * from core.incidents_after(game.incident_seen) loop
+  while core.has_incident_after(game.incident_seen) loop
+    select * into incident from core.incidents_after(game.incident_seen) limit 1;
     game := chess.apply_deadlines(game, incident.began_at);
     exit when game.phase = 'ended';
     game := chess.apply_incident(game, incident);

@@ -5,10 +5,7 @@ declare
   moment timestamptz;
 begin
   select * into game from chess.games g where g.id = game_id for no key update;
-  moment := core.now();
-  if game.due_at <= moment then
-    perform core.require_service();
-  end if;
+  moment := core.now_for_deadline(game.due_at);
   if chess.is_behind(game, moment) then
     game := chess.catch_up(game, moment);
   end if;

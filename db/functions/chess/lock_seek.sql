@@ -5,9 +5,8 @@ declare
   moment timestamptz;
 begin
   select * into seek from chess.seeks s where s.id = seek_id for update;
-  moment := core.now();
+  moment := core.now_for_deadline(chess.seek_ends_at(seek));
   if chess.seek_ends_at(seek) <= moment then
-    perform core.require_service();
     if chess.wake_seek(seek_id, moment) is null then
       return null;
     end if;

@@ -13,10 +13,7 @@ begin
     select p.id, p.key from content.pairs p
     where p.category_id = c.id and p.key > case when c.id = last_pair.category_id then last_pair.key else '' end
       and (find_pairs.retired is null or find_pairs.retired = (p.slot is null))
-      and (strpos(p.key, wanted) > 0 or (
-        select strpos(array_to_string(v.accepted, E'\n'), wanted) > 0 from content.pair_versions v
-        where (v.pair_id, v.version) = (p.id, p.text_version)
-      ))
+      and (strpos(p.key, wanted) > 0 or strpos(array_to_string(p.accepted, E'\n'), wanted) > 0)
     order by p.key limit at_most
   ) hit
   where c.key >= last_category and (find_pairs.category_id is null or c.id = find_pairs.category_id)

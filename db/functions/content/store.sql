@@ -1,5 +1,5 @@
 create or replace function content.store(entries content.entry []) returns void
-language plpgsql volatile set enable_nestloop = off set jit = off as $$
+language plpgsql volatile set plan_cache_mode = force_custom_plan set jit = off as $$
 begin
   insert into content.categories (name, key) select n.name, n.key from content.new_categories(entries) n;
 
@@ -11,12 +11,13 @@ begin
     select p.id, coalesce(p.text_version, 0) + 1, (p.draft).*, p.accepted from placed p
   ),
   edited as (
-    update content.pairs p set version = p.version + 1, text_version = p.text_version + 1
+    update content.pairs p set version = p.version + 1, text_version = p.text_version + 1, accepted = placed.accepted
     from placed where p.id = placed.pair_id
   ),
   added as (
-    insert into content.pairs (id, category_id, key, slot)
-    select p.id, c.id, p.key, c.playable_pairs + row_number() over (partition by c.id order by p.line) - 1
+    insert into content.pairs (id, category_id, key, accepted, slot)
+    select p.id, c.id, p.key, p.accepted,
+      c.playable_pairs + row_number() over (partition by c.id order by p.line) - 1
     from placed p join content.categories c on c.id = p.category_id where p.pair_id is null
     returning category_id
   )
@@ -32,4 +33,4 @@ $$;
 
 comment on function content.store is
 'Adds the entries that are new, with their categories, and gives a new version to those that differ. The caller holds
-the catalog''s lock and has found no problems. The planner cannot see how many entries there are, so it must hash.';
+the catalog''s lock and has found no problems. It is planned anew each time, for one pair or for a whole file.';

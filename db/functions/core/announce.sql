@@ -1,8 +1,6 @@
 create or replace function core.announce(topic uuid) returns void
-language plpgsql volatile as $$
-begin
-  perform pg_notify('revanche', topic::text);
-end;
+language sql volatile as $$
+  select pg_notify('revanche', topic::text);
 $$;
 
 comment on function core.announce is

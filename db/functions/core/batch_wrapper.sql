@@ -11,7 +11,7 @@ as $body$
 declare
   item record;
 begin
-  perform set_config('lock_timeout', patience, true);
+  perform set_config('lock_timeout', patience, true);%5$s
   for item in select * from json_to_recordset(calls) as (%3$s) loop
     begin
       return next api.%2$I(%4$s);
@@ -25,9 +25,26 @@ $body$;
 comment on function %1$s is
 'Generated: calls api.%2$s for each element of a JSON array. A call that fails is undone alone and has no status.';
     $template$,
-    wrapper.name, p.proname, coalesce(arguments.columns, 'nothing text'), arguments.fields
+    wrapper.name, p.proname, coalesce(arguments.columns, 'nothing text'), arguments.fields,
+    case when query is not null then format(
+      $template$
+  declare
+    reply core.reply;
+  begin
+    if json_array_length(calls) > 1 then
+      foreach reply in array array(select %s from json_to_recordset(calls) as %I (%s)) loop
+        return next reply;
+      end loop;
+      return;
+    end if;
+  exception when others then
+    -- One of them failed or met a lock. Below, each is on its own.
+  end;$template$,
+      query, p.proname, arguments.columns
+    ) end
   )
   from pg_proc p
+  cross join substring(p.prosrc from '^\s*<<one_query>>\s*begin\s+return (\([^;]+\));\s*end;\s*$') query
   cross join lateral (
     select
       string_agg(format('%I %s', a.name, a.type::regtype), ', ' order by a.place) as columns,
@@ -43,4 +60,6 @@ $$;
 
 comment on function core.batch_wrapper is
 'The function that `revanche migrate` generates for an entry point, through which a node sends many requests as one
-call and one commit. A request waits only `patience` for a lock; the node then retries it alone.';
+call and one commit. A request waits only `patience` for a lock; the node then retries it alone.
+If the entry point is a block `<<one_query>>` that only returns a query, the wrapper first tries that query for all the
+requests at once, in one snapshot.';

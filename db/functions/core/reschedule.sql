@@ -1,13 +1,11 @@
-create or replace function core.reschedule(
-  deadline core.deadlines, due_at timestamptz, retry_at timestamptz default '-infinity'
-) returns void
+create or replace function core.reschedule(aggregate_id uuid, handler text, due_at timestamptz) returns void
 language plpgsql volatile as $$
 begin
   if due_at is null then
-    delete from core.deadlines d where (d.aggregate_id, d.handler) = (deadline.aggregate_id, deadline.handler);
+    delete from core.deadlines d where (d.aggregate_id, d.handler) = (reschedule.aggregate_id, reschedule.handler);
   else
-    update core.deadlines d set due_at = reschedule.due_at, retry_at = reschedule.retry_at
-    where (d.aggregate_id, d.handler) = (deadline.aggregate_id, deadline.handler);
+    update core.deadlines d set due_at = reschedule.due_at, retry_at = '-infinity'
+    where (d.aggregate_id, d.handler) = (reschedule.aggregate_id, reschedule.handler);
   end if;
 end;
 $$;

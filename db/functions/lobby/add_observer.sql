@@ -3,7 +3,7 @@ returns lobby.rooms
 language plpgsql volatile as $$
 begin
   room.observer_count := room.observer_count + 1;
-  return lobby.publish_roster(lobby.admit(room, profile, null, null, followed, moment), 'observers', null, moment);
+  return lobby.publish_roster(lobby.admit(room, profile, null, followed, moment), 'observers', null, moment);
 end;
 $$;
 

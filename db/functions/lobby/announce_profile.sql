@@ -3,15 +3,20 @@ language plpgsql volatile as $$
 declare
   room_id uuid;
   room lobby.rooms;
+  member lobby.members;
 begin
   for room_id in select m.room_id from lobby.members m where m.profile_id = profile order by m.room_id loop
     room := lobby.lock(room_id);
-    perform lobby.redraw_card(room_id, profile);
-    if room.status <> 'closed' and (lobby.member(room_id, profile)).seat is not null then
-      perform lobby.save(
-        lobby.publish_roster(room, 'renamed', lobby.label_view(profile), room.updated_at), room.updated_at
-      );
+    member := lobby.member(room_id, profile);
+    continue when member.seat is null;
+
+    room := lobby.redraw_card(
+      room, member, coalesce((select s.points from match.scores(room_id) s where s.profile_id = profile), 0)
+    );
+    if room.status <> 'closed' then
+      room := lobby.publish_roster(room, 'renamed', lobby.label_view(profile), room.updated_at);
     end if;
+    perform lobby.save(room, room.updated_at);
   end loop;
 end;
 $$;

@@ -2,6 +2,8 @@ create or replace function lobby.depart(
   room lobby.rooms, member lobby.members, reason lobby.departure, moment timestamptz
 ) returns lobby.rooms
 language plpgsql volatile as $$
+declare
+  card constant json := room.roster[member.seat];
 begin
   delete from lobby.members m where (m.room_id, m.profile_id) = (room.id, member.profile_id);
   if member.seat is null then
@@ -11,9 +13,10 @@ begin
 
   room.player_count := room.player_count - 1;
   room.ready_count := room.ready_count - member.ready::integer;
+  room.roster := room.roster[:member.seat - 1] || room.roster[member.seat + 1:];
   update lobby.members m set seat = m.seat - 1 where m.room_id = room.id and m.seat > member.seat;
   perform lobby.reassign_observers(room, member.profile_id);
-  room := lobby.publish_roster(room, reason::text, member.card, moment);
+  room := lobby.publish_roster(room, reason::text, card, moment);
 
   if room.status = 'waiting' then
     -- Removing the holdout locks the roster, so that seat goes to nobody.

@@ -16,7 +16,7 @@ begin
     end if;
   end if;
 
-  events := array[lobby.envelope(room, 'snapshot', lobby.view(room, viewer, moment), moment)];
+  events := array[lobby.envelope(room, 'snapshot', lobby.view(room, viewer, member, null, moment), moment)];
   return json_build_object('events', events, 'seen', room.last_event, 'more', false);
 end;
 $$;

@@ -5,10 +5,7 @@ declare
   moment timestamptz;
 begin
   select * into room from lobby.rooms r where r.id = room_id for no key update;
-  moment := core.now();
-  if room.due_at <= moment then
-    perform core.require_service();
-  end if;
+  moment := core.now_for_deadline(room.due_at);
   room := lobby.catch_up(room, moment);
   room.updated_at := greatest(room.updated_at, moment);
   return room;

@@ -1,7 +1,7 @@
 create or replace function lobby.read(room_id uuid, viewer uuid, moment timestamptz) returns json
 language plpgsql stable as $$
 begin
-  return lobby.view(lobby.room(room_id), viewer, moment);
+  return lobby.view(lobby.room(room_id), viewer, lobby.member(room_id, viewer), null, moment);
 end;
 $$;
 

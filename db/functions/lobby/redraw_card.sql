@@ -1,13 +1,11 @@
-create or replace function lobby.redraw_card(room_id uuid, profile uuid) returns void
-language plpgsql volatile as $$
+create or replace function lobby.redraw_card(room lobby.rooms, player lobby.members, points integer)
+returns lobby.rooms
+language plpgsql stable as $$
 begin
-  update lobby.members m
-  set card = lobby.card(
-    profile, m.ready, coalesce((select s.points from match.scores(m.room_id) s where s.profile_id = profile), 0)
-  )
-  where (m.room_id, m.profile_id) = (redraw_card.room_id, profile);
+  room.roster[player.seat] := lobby.card(player.profile_id, player.ready, points);
+  return room;
 end;
 $$;
 
 comment on function lobby.redraw_card is
-'Renders a player''s card again, after a change of their points or their name.';
+'Renders a player''s card again, after a change of their readiness, their points or their name.';

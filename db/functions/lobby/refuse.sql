@@ -3,7 +3,8 @@ language plpgsql volatile as $$
 begin
   if (command.member).profile_id is not null then
     refusal.body := json_build_object(
-      'error', refusal.body -> 'error', 'state', lobby.view(command.room, command.actor, command.moment)
+      'error', refusal.body -> 'error',
+      'state', lobby.view(command.room, command.actor, command.member, null, command.moment)
     );
   end if;
   return lobby.remember(command, (command.room).id, refusal);

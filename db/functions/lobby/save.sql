@@ -17,7 +17,7 @@ begin
     holdout_id = room.holdout_id, reacted_at = room.reacted_at,
     next_room_id = room.next_room_id, reserved_for = room.reserved_for, awaited = room.awaited,
     deadline_at = room.deadline_at, reserved_until = room.reserved_until, idle_at = room.idle_at,
-    absence_at = room.absence_at, due_at = room.due_at, incident_seen = room.incident_seen
+    absence_at = room.absence_at, due_at = room.due_at, incident_seen = room.incident_seen, roster = room.roster
   where r.id = room.id;
   return room;
 end;

@@ -5,13 +5,14 @@ declare
   new_card constant json := lobby.card(profile, false, 0);
 begin
   room.player_count := room.player_count + 1;
+  room.roster := room.roster || new_card;
   room.awaited := nullif(array_remove(room.awaited, profile), '{}');
 
   if member.profile_id is null then
-    room := lobby.admit(room, profile, room.player_count, new_card, null, moment);
+    room := lobby.admit(room, profile, room.player_count, null, moment);
   else
     room.observer_count := room.observer_count - 1;
-    update lobby.members m set seat = room.player_count, card = new_card, followed_id = null
+    update lobby.members m set seat = room.player_count, followed_id = null
     where (m.room_id, m.profile_id) = (room.id, profile);
   end if;
   if room.player_count = 1 then

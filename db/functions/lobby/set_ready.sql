@@ -5,8 +5,9 @@ begin
   if player.ready = is_ready then
     return room;
   end if;
-  update lobby.members m set ready = is_ready, card = lobby.card(m.profile_id, is_ready, 0)
-  where (m.room_id, m.profile_id) = (room.id, player.profile_id);
+  update lobby.members m set ready = is_ready where (m.room_id, m.profile_id) = (room.id, player.profile_id);
+  player.ready := is_ready;
+  room := lobby.redraw_card(room, player, 0);
   room.ready_count := room.ready_count + case when is_ready then 1 else -1 end;
   room := lobby.publish(
     room, 'readiness.changed', json_build_object('playerId', player.profile_id, 'ready', is_ready), moment

@@ -1,11 +1,11 @@
-create or replace function lobby.view(room lobby.rooms, viewer uuid, moment timestamptz) returns json
+create or replace function lobby.view(
+  room lobby.rooms, viewer uuid, member lobby.members, game match.view, moment timestamptz
+) returns json
 language plpgsql stable as $$
 declare
-  member constant lobby.members := lobby.member(room.id, viewer);
   is_member constant boolean := member.profile_id is not null;
-  game match.view;
 begin
-  if is_member and room.status > 'countdown' then
+  if is_member and room.status > 'countdown' and game.document is null then
     game := match.view(room.id, lobby.viewpoint(member));
   end if;
 
@@ -19,7 +19,7 @@ begin
     'code', case when is_member then room.code end, 'version', room.version, 'status', room.status,
     'serverNow', core.iso(moment), 'deadlineAt', core.iso(room.deadline_at),
     'capacity', room.capacity, 'discoverable', room.discoverable,
-    'players', lobby.roster_view(room), 'observerCount', room.observer_count,
+    'players', room.roster, 'observerCount', room.observer_count,
     'idlePrompt', room.status = 'waiting' and room.player_count > 0 and room.idle_at is null,
     'holdout', case when room.holdout_id is not null then
       json_build_object('playerId', room.holdout_id, 'removes', lobby.can_spare_a_player(room))
@@ -33,4 +33,5 @@ end;
 $$;
 
 comment on function lobby.view is
-'The allow-list of what a viewer may know. The server adds a player''s `invite`, which no table holds.';
+'The allow-list of what a viewer may know. The server adds a player''s `invite`, which no table holds.
+`game` is their view of the match, if the caller has it already.';

@@ -18,8 +18,7 @@ begin
   progress := match.report(
     'round.ended',
     json_build_object(
-      'round', game.round, 'answer', (match.current_pair(game)).answer, 'scorecard', match.scorecard(game),
-      'chooserId', chooser
+      'round', game.round, 'answer', (game.puzzle).answer, 'scorecard', game.scorecard, 'chooserId', chooser
     ),
     moment + case when chooser is null then (match.rules()).summary_time else (match.rules()).choice_time end
   );

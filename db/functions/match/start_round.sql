@@ -4,6 +4,7 @@ declare
   pair constant content.pair_versions := content.draw_pair(
     category, array(select r.pair_id from match.rounds r where r.room_id = room order by r.round)
   );
+  topic constant content.categories := content.category(category);
   game match.matches;
 begin
   -- Moderators have emptied the whole catalog, or just now this category, under a running match.
@@ -13,7 +14,9 @@ begin
     return match.start_round(room, match.draw_category(), moment);
   end if;
 
-  update match.matches m set round = m.round + 1, round_started_at = moment, chooser_id = null, solvers = 0
+  update match.matches m set
+    round = m.round + 1, round_started_at = moment, chooser_id = null, scorecard = '{}',
+    puzzle = (topic.name, topic.background, pair.prompt, pair.answer, pair.hints, pair.accepted)
   where m.room_id = room returning * into game;
   insert into match.rounds (room_id, round, id, category_id, pair_id, pair_version)
   values (room, game.round, core.new_id(), category, pair.pair_id, pair.version);
@@ -21,7 +24,7 @@ begin
 
   return match.chain(
     match.report('round.started', json_build_object(
-      'round', game.round, 'category', (content.category(category)).name, 'prompt', pair.prompt
+      'round', game.round, 'category', topic.name, 'prompt', pair.prompt
     ), null),
     match.start_stage(game, 1, moment)
   );

@@ -15,9 +15,7 @@ begin
   if next_stage > 1 then
     progress.events := progress.events || row(
       'hint.shown',
-      json_build_object(
-        'round', game.round, 'index', next_stage - 1, 'hint', (match.current_pair(game)).hints[next_stage - 1]
-      ),
+      json_build_object('round', game.round, 'index', next_stage - 1, 'hint', (game.puzzle).hints[next_stage - 1]),
       unsolved
     )::match.event;
   end if;

@@ -1,8 +1,9 @@
 create or replace function rematch.public_view(offer rematch.offers, moment timestamptz) returns json
-language plpgsql stable as $$
+language plpgsql volatile as $$
 declare
   next_game_id uuid;
 begin
+  -- Being volatile, this finds a successor that committed while the caller's query waited for the lock.
   if offer.phase = 'matched' then
     select s.game_id into next_game_id from rematch.successors s where s.source_id = offer.source_id;
   end if;

@@ -83,14 +83,27 @@ pub async fn read(app: &App, request: &Request, entry_point: &str, arguments: Va
     app.db.read(entry_point, session, joined(arguments, json!({ "session": session }))).await
 }
 
-/// The fields of the query, a `T`, filter the list.
+/// A read that may take seconds. Only a moderator gets as far as waiting for its turn.
+pub async fn long_read(app: &App, request: &Request, entry_point: &str, arguments: Value) -> Result<Reply> {
+    let confirmation = read(app, request, "confirm_moderator", json!({})).await?;
+    if !confirmation.is_success() {
+        return Ok(confirmation);
+    }
+    app.db.long_call(entry_point, joined(arguments, json!({ "session": session(request)? }))).await
+}
+
 pub async fn read_page<T: DeserializeOwned + Serialize>(app: &App, request: &Request, list: &str) -> Result<Reply> {
+    read(app, request, list, page_arguments::<T>(request)?).await
+}
+
+/// The fields of the query, a `T`, filter the list.
+pub fn page_arguments<T: DeserializeOwned + Serialize>(request: &Request) -> Result<Value> {
     let Paging { page, limit } = request.query()?;
     let size = limit.unwrap_or(DEFAULT_PAGE);
     if !(1..=LARGEST_PAGE).contains(&size) {
         return Err(Error::invalid(format!("The limit is 1 to {LARGEST_PAGE}.")));
     }
-    read(app, request, list, joined(json!(request.query::<T>()?), json!({ "page": page, "page_size": size }))).await
+    Ok(joined(json!(request.query::<T>()?), json!({ "page": page, "page_size": size })))
 }
 
 /// Text to look for, short enough to be part of a prompt or a name.

@@ -47,7 +47,7 @@ pub async fn import(app: Arc<App>, mut request: Request) -> Result<Reply> {
 }
 
 pub async fn export(app: Arc<App>, request: Request) -> Result<Response> {
-    let reply = app.db.long_call("export_catalog", json!({ "session": call::session(&request)? })).await?;
+    let reply = call::long_read(&app, &request, "export_catalog", json!({})).await?;
     if !reply.is_success() {
         return Ok(reply.into());
     }

@@ -24,8 +24,9 @@ pub async fn audit(app: Arc<App>, request: Request) -> Result<Reply> {
     call::read_page::<AuditFilter>(&app, &request, "list_audit").await
 }
 
+/// It may read every profile, which for millions takes longer than an ordinary call may.
 pub async fn find_profiles(app: Arc<App>, request: Request) -> Result<Reply> {
-    call::read_page::<ProfileFilter>(&app, &request, "find_profiles").await
+    call::long_read(&app, &request, "find_profiles", call::page_arguments::<ProfileFilter>(&request)?).await
 }
 
 pub async fn reset_names(app: Arc<App>, mut request: Request) -> Result<Reply> {

@@ -5,7 +5,7 @@ use serde::Deserialize;
 use uuid::Uuid;
 
 use crate::{
-    db::Reply,
+    db::{Reply, with_field},
     error::{Error, Result},
     keys::Keys,
 };
@@ -63,10 +63,8 @@ pub fn add_to_view(keys: &Keys, mut reply: Reply) -> Result<Reply> {
             }
         });
     }
-    // Appended as text: taking a view of 25 players apart and back would double the node's work for a request.
     if let Some(invite) = reply.parse::<View>()?.invite(keys) {
-        reply.body.pop();
-        reply.body.extend([r#", "invite": ""#, &invite, r#""}"#]);
+        reply.body = with_field(&reply.body, "invite", &format!("\"{invite}\""));
     }
     Ok(reply)
 }

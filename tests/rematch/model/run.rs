@@ -10,7 +10,7 @@ use super::{
     Step,
     contract::{Contract, Gate},
 };
-use crate::support::{Database, Node, Socket, chess::*};
+use crate::support::{Database, Node, Socket, chess::*, text};
 
 pub struct Run<'a> {
     database: &'a Database,

@@ -4,10 +4,7 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::{PLAYERS, WRONG, solving_stage};
-use crate::support::{
-    Database,
-    wordpairs::{Party, text},
-};
+use crate::support::{Database, text, wordpairs::Party};
 
 /// Every answer and hint starts with this, so that none can pass unseen in any field.
 const MARK: &str = "hush";

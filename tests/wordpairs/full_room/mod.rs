@@ -9,8 +9,8 @@ use serde_json::{Value, json};
 use self::inbox::Inbox;
 use crate::{
     support::{
-        Database, Node,
-        wordpairs::{Party, column, command, text},
+        Database, Node, text,
+        wordpairs::{Party, column, command},
     },
     time_left,
 };

@@ -56,7 +56,7 @@ export async function scan(page: Page): Promise<string> {
 
 /** The answer to the running round, which no player's view holds. */
 export function solution(server: Server, room: string): string {
-  return server.sql(`select (match.current_pair(m)).answer from match.matches m where room_id = '${room}'`);
+  return server.sql(`select (m.puzzle).answer from match.matches m where room_id = '${room}'`);
 }
 
 /** Types an answer, once the stage takes one, and sends it with the keyboard. */
