@@ -12,6 +12,20 @@ $$;
 
 create table bench.players (n integer primary key, id uuid not null);
 
+create function bench.player(n integer) returns uuid language sql stable as $$
+  select p.id from bench.players p where p.n = player.n;
+$$;
+
+-- `span` is an expression.
+create function bench.set_clock_ahead(span text) returns void language plpgsql as $$
+begin
+  execute format(
+    $f$create or replace function core.now() returns timestamptz language sql volatile as %L$f$,
+    format($f$select date_bin('1 ms', clock_timestamp(), 'epoch') + %s$f$, span)
+  );
+end;
+$$;
+
 create function bench.add_players(total integer) returns void language sql as $$
   insert into bench.players select n, identity.create_account('Player ' || n) from generate_series(0, total - 1) n;
   select identity.open_session(p.id, bench.session(p.n)) from bench.players p;
@@ -23,8 +37,8 @@ language plpgsql as $$
 declare
   game chess.games := chess.create_game(
     'seek', ('Fischer', 300, 3), rated,
-    chess.player((select id from bench.players where n = white and rated), bench.id(white)),
-    chess.player((select id from bench.players where n = black and rated), bench.id(black)),
+    chess.player(case when rated then bench.player(white) end, bench.id(white)),
+    chess.player(case when rated then bench.player(black) end, bench.id(black)),
     core.now()
   );
 begin
@@ -66,8 +80,11 @@ language sql set session_replication_role = replica as $$
   insert into lobby.rooms (id, code, capacity, discoverable, created_by, created_at, updated_at, closed_at, status, incident_seen)
   select bench.id(n), lpad(n::text, 8, '0'), 25, false, bench.id(n), core.now(), core.now(), core.now(), 'closed', 0
   from generate_series(first, first + total - 1, 10) n;
-  insert into match.matches (room_id, anchor_id, started_at)
-  select bench.id(n), bench.id(n), core.now() from generate_series(first, first + total - 1, 10) n;
+  insert into match.matches (room_id, anchor_id, started_at, puzzle, scorecard)
+  select bench.id(n), bench.id(n), core.now(),
+    ('Colors', 'colors', v.prompt, v.answer, v.hints, v.accepted)::match.puzzle,
+    array_fill(json_build_object('playerId', bench.id(n), 'stage', 1, 'points', 5, 'elapsedMs', 4000), '{4}')
+  from generate_series(first, first + total - 1, 10) n, (select * from content.pair_versions limit 1) v;
   insert into match.players (room_id, profile_id, seat)
   select bench.id(n), bench.id(seat), seat from generate_series(first, first + total - 1, 10) n, generate_series(1, 4) seat;
   insert into core.receipts (scope, actor, command_id, status, digest, body, anchor)
@@ -100,8 +117,8 @@ begin
   perform api.set_ready(bench.session(n), room.id, gen_random_uuid(), '{"\\x00"}', null, true)
   from generate_series(host, host + 24) n;
   perform lobby.wake(room.id, core.now() + (lobby.rules()).countdown_time + (match.rules()).choice_time);
-  select m.room_id, m.stage_id, (content.pair_version(r.pair_id, r.pair_version)).answer into room_id, stage_id, answer
-  from match.matches m join match.rounds r on r.room_id = m.room_id where m.room_id = room.id;
+  select m.room_id, m.stage_id, (m.puzzle).answer into room_id, stage_id, answer
+  from match.matches m where m.room_id = room.id;
 end;
 $$;
 
@@ -109,12 +126,14 @@ $$;
 create function bench.run_down_clocks(total integer) returns timestamptz language plpgsql as $$
 declare
   games constant uuid [] := array(select (bench.begin_game(2 * n, 2 * n + 1, true)).id from generate_series(0, total - 1) n);
-  first_due constant timestamptz := core.now() + interval '3 s';
+  first_due constant timestamptz := core.now() + interval '4 s';
+  due timestamptz;
 begin
-  update chess.games g set due_at = due.at, clock_starts_at = due.at - g.white_left
-  from unnest(games) with ordinality u (id, place), lateral (select first_due + place * 999 / total * interval '1 ms') due (at)
-  where g.id = u.id;
-  update core.deadlines d set due_at = g.due_at from chess.games g where g.id = d.aggregate_id and g.id = any(games);
+  for place in 1..total loop
+    due := first_due + place * 999 / total * interval '1 ms';
+    update chess.games g set due_at = due, clock_starts_at = due - g.white_left where g.id = games[place];
+    update core.deadlines d set due_at = due where d.aggregate_id = games[place];
+  end loop;
   return first_due;
 end;
 $$;

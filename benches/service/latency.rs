@@ -1,6 +1,6 @@
 //! Latency: alone, beside held locks, and from a commit to another node's subscriber.
 
-use std::{cell::RefCell, collections::HashMap, time::Duration};
+use std::time::SystemTime;
 
 use futures_util::future::join_all;
 use revanche::Seat;
@@ -13,21 +13,24 @@ use crate::{
     rig::{Rig, game_id},
 };
 
+/// The two nodes take turns request by request, so that the machine's moods touch both alike.
 pub async fn alone(rig: &Rig) {
-    const REQUESTS: usize = 1000;
-    let unbatched = rig.another_node(&[("REVANCHE_MAX_BATCH", "1")]).await;
-    let median = async |address, requests: Vec<String>| {
-        let load = Load { connections: 1, ..Load::new(address, Until::Done(REQUESTS)) };
-        load.cycle(&requests, "\"offered\"").await.milliseconds(0.5)
-    };
-    let polls = async || Poll::Private.requests(rig, rig.open_offers(REQUESTS).await);
-    let proposals = async || {
-        rig.finished_games(REQUESTS).await.map(|game| rematches::command(rig, game, Seat::White, "propose")).collect()
+    const REQUESTS: usize = 2000;
+    let nodes = [rig.another_node(&[]).await, rig.another_node(&[("REVANCHE_MAX_BATCH", "1")]).await];
+    let median_of_each = async |requests: Vec<String>| {
+        let mut connections = join_all(nodes.iter().map(|node| Connection::open(&node.address))).await;
+        let mut times = [Vec::new(), Vec::new()];
+        for (number, request) in requests.iter().enumerate() {
+            let start = Instant::now();
+            connections[number % 2].ask(request, "\"offered\"").await;
+            times[number % 2].push(start.elapsed().as_secs_f64() * 1000.0);
+        }
+        times.map(|times| quantile(times, 0.5))
     };
     let [poll, plain_poll, command, plain_command] = medians(async || {
-        let (batching, plain) = (&rig.node.address, &unbatched.address);
-        let polled = [median(batching, polls().await).await, median(plain, polls().await).await];
-        let proposed = [median(batching, proposals().await).await, median(plain, proposals().await).await];
+        let polled = median_of_each(Poll::Private.requests(rig, rig.open_offers(REQUESTS).await)).await;
+        let propose = |game| rematches::command(rig, game, Seat::White, "propose");
+        let proposed = median_of_each(rig.finished_games(REQUESTS).await.map(propose).collect()).await;
         rig.settle().await;
         [polled[0], polled[1], proposed[0], proposed[1]]
     })
@@ -74,7 +77,7 @@ pub async fn beside_locks(rig: &Rig) {
     line("0.1% locked for 100 ms at a time", &measured, held / free, "×", AtMost(1.5));
 }
 
-/// Counted from when the accept was sent, which is before its commit.
+/// Counted from when the accept read the clock, which is before its commit.
 pub async fn to_subscriber(rig: &Rig) {
     const FOLLOWED_EVERY: usize = 8;
     let other = rig.another_node(&[]).await;
@@ -83,21 +86,25 @@ pub async fn to_subscriber(rig: &Rig) {
         rig.settle().await;
         let games = rig.finished_games((pace * 3.0) as usize).await;
         let consents = rematches::consents(rig, games.clone());
-        let streams = join_all(games.step_by(FOLLOWED_EVERY).map(|game| follow(&other.address, game))).await;
+        let followed = games.step_by(FOLLOWED_EVERY);
+        let streams = join_all(followed.clone().map(|game| follow(&other.address, game))).await;
 
-        let accepted = RefCell::new(HashMap::new());
         let agree = async |connection: &mut Connection, number: usize| {
             connection.ask(&consents[number][0], "\"offered\"").await;
-            accepted.borrow_mut().insert(number, Instant::now());
             connection.ask(&consents[number][1], "\"token\"").await;
         };
-        let hear = async |(place, mut stream): (usize, Connection)| -> Duration {
+        let hear = async |mut stream: Connection| {
             stream.wait_for("\"matched\"").await;
-            accepted.borrow()[&(place * FOLLOWED_EVERY)].elapsed()
+            SystemTime::now()
         };
         let load = Load { pace: Some(pace), ..Load::new(&rig.node.address, Until::Done(consents.len())) };
-        let (_, delays) = tokio::join!(load.run(agree), join_all(streams.into_iter().enumerate().map(hear)));
-        [quantile(delays.iter().map(|delay| delay.as_secs_f64() * 1000.0), 0.99)]
+        let (_, heard) = tokio::join!(load.run(agree), join_all(streams.into_iter().map(hear)));
+
+        let decided = "select g.created_at from rematch.successors s join chess.games g on g.id = s.game_id
+                       where s.source_id = any($1) order by s.source_id";
+        let decided = rig.sql.query(decided, &[&followed.map(game_id).collect::<Vec<_>>()]).await.unwrap();
+        let delays = heard.iter().zip(decided).map(|(heard, row)| heard.duration_since(row.get(0)).unwrap());
+        [quantile(delays.map(|delay| delay.as_secs_f64() * 1000.0), 0.99)]
     })
     .await;
     rig.settle().await;

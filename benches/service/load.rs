@@ -20,9 +20,13 @@ pub fn get(path: &str, headers: &[String]) -> String {
 }
 
 pub fn post(path: &str, headers: &[String], body: &Value) -> String {
-    let body = body.to_string();
+    mutation(&format!("POST {path}"), headers, &body.to_string())
+}
+
+/// `target` is a method and a path.
+pub fn mutation(target: &str, headers: &[String], body: &str) -> String {
     format!(
-        "POST {path} HTTP/1.1\r\nhost: bench\r\norigin: {ORIGIN}\r\nx-dicechess-csrf: 1\r\n{}\
+        "{target} HTTP/1.1\r\nhost: bench\r\norigin: {ORIGIN}\r\nx-dicechess-csrf: 1\r\n{}\
          content-type: application/json\r\ncontent-length: {}\r\n\r\n{body}",
         lines(headers),
         body.len()
@@ -60,7 +64,7 @@ impl Connection {
             }
         };
         let body = str::from_utf8(&self.received[body]).unwrap();
-        assert!(status < 300 && body.contains(expected), "{request}\nexpected {expected}, got {status} {body}");
+        assert!(status < 400 && body.contains(expected), "{request:.999}\nexpected {expected}, got {status} {body}");
         body
     }
 

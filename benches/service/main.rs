@@ -10,6 +10,7 @@ mod latency;
 mod load;
 mod peer;
 mod pgbench;
+mod profile;
 mod rates;
 mod rematches;
 mod report;
@@ -54,5 +55,7 @@ async fn main() {
     if named("soak") {
         soak::run(&rig).await;
     }
-    rig.print_profile().await;
+    if profile::is_wanted() {
+        profile::print(&rig).await;
+    }
 }

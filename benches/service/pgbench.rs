@@ -2,7 +2,10 @@
 
 use std::{io::Write, ops::Range};
 
-use crate::{load::Until, rig::Rig};
+use crate::{
+    load::Until,
+    rig::{PLANNER, Rig},
+};
 
 pub const CLIENTS: [usize; 3] = [8, 32, 64];
 
@@ -19,6 +22,7 @@ pub async fn rate(rig: &Rig, clients: usize, until: Until, games: &Range<usize>,
         Until::Done(total) => format!("--transactions={}", total / clients),
         Until::Elapsed(span) => format!("--time={}", span.as_secs()),
     });
+    pgbench.env("PGOPTIONS", PLANNER.map(|setting| format!("-c {setting}")).join(" "));
     let output = pgbench.arg("--file").arg(file.path()).arg(rig.database.url()).output().await.unwrap();
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
 

@@ -91,7 +91,7 @@ pub async fn compare(rig: &Rig, works: &[Work]) {
         return;
     }
     // A profile is of our own functions, so it goes without the baselines.
-    if std::env::var("BENCH_PROFILE").is_ok() {
+    if crate::profile::is_wanted() {
         for work in works {
             println!("{}: {:.0}/s", work.name(), medians(async || [work.settled_rate(rig).await]).await[0]);
         }

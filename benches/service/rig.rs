@@ -7,12 +7,17 @@ use tempfile::TempDir;
 use tokio_postgres::Client;
 use uuid::Uuid;
 
-use crate::support::{Database, Node, SECRET};
+use crate::{
+    profile,
+    support::{Database, Node, SECRET},
+};
 
 pub const STORED_GAMES: usize = 200_000;
 pub const PLAYERS: usize = 20_000;
 
 const POSTGRES: [(&str, &str); 2] = [("max_wal_size", "8GB"), ("max_connections", "200")];
+/// What the node's calls run under. pgbench and the set-up get the same.
+pub const PLANNER: [&str; 3] = ["enable_seqscan=off", "jit=off", "plan_cache_mode=force_generic_plan"];
 /// The limits are out of reach, but every request is still counted against them.
 const NODE: [(&str, &str); 5] = [
     ("REVANCHE_READS_PER_MINUTE", "1000000000"),
@@ -35,8 +40,7 @@ pub struct Rig {
 impl Rig {
     pub async fn new() -> Self {
         let directory = TempDir::new().unwrap();
-        let profile = std::env::var("BENCH_PROFILE").map(|_| ("track_functions", "all"));
-        let settings: Vec<_> = POSTGRES.into_iter().chain(profile).collect();
+        let settings = [&POSTGRES[..], if profile::is_wanted() { &profile::POSTGRES } else { &[] }].concat();
         let cluster = Arc::new(Cluster::start_with(directory.path(), &settings).unwrap());
         Self::load(cluster, Rc::new(directory), STORED_GAMES).await
     }
@@ -56,6 +60,7 @@ impl Rig {
             format!("select bench.store(0, {games})"),
             "vacuum analyze".into(),
             "checkpoint".into(),
+            PLANNER.map(|setting| format!("set {setting};")).concat(),
             "select pg_stat_reset()".into(),
         ] {
             sql.batch_execute(&step).await.unwrap();
@@ -98,17 +103,6 @@ impl Rig {
 
     pub fn token(&self, game: Uuid, seat: Seat) -> String {
         seat.token(&self.keys, game)
-    }
-
-    /// With `BENCH_PROFILE` set: where the database's time went.
-    pub async fn print_profile(&self) {
-        let slowest = "select schemaname || '.' || funcname, calls, self_time, total_time from pg_stat_user_functions
-                       order by self_time desc limit 40";
-        for row in self.sql.query(slowest, &[]).await.unwrap() {
-            let (name, calls, own, total): (&str, i64, f64, f64) = (row.get(0), row.get(1), row.get(2), row.get(3));
-            let each = |ms: f64| ms * 1000.0 / calls as f64;
-            println!("{name:<44}{calls:>9} calls{own:>8.0} ms{:>9.1} µs own{:>9.1} µs in all", each(own), each(total));
-        }
     }
 }
 

@@ -35,15 +35,13 @@ pub async fn joins(rig: &Rig) -> f64 {
 
 /// Every other player is right.
 pub async fn answers(rig: &Rig) -> f64 {
-    let start = format!(
-        "select host, m.* from generate_series(0, {ROOMS} * {SEATS} - 1, {SEATS}) host, bench.start_match(host) m"
-    );
     let (mut requests, mut rooms) = (Vec::new(), Vec::new());
-    for row in rig.sql.query(&start, &[]).await.unwrap() {
-        let (host, room, stage, right): (i32, Uuid, Uuid, &str) = (row.get(0), row.get(1), row.get(2), row.get(3));
+    for host in (0..ROOMS * SEATS).step_by(SEATS) {
+        let row = rig.sql.query_one("select * from bench.start_match($1)", &[&(host as i32)]).await.unwrap();
+        let (room, stage, right): (Uuid, Uuid, &str) = (row.get(0), row.get(1), row.get(2));
         requests.extend((0..SEATS).map(|seat| {
             let body = json!({ "stageId": stage, "answer": if seat % 2 == 0 { right } else { "Something else" } });
-            command(&format!("/wordpairs/rooms/{room}/answers"), host as usize + seat, body)
+            command(&format!("/wordpairs/rooms/{room}/answers"), host + seat, body)
         }));
         rooms.push(room.to_string());
     }
