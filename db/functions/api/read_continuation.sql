@@ -2,12 +2,7 @@ create or replace function api.read_continuation(game_id uuid) returns core.repl
 language plpgsql volatile security definer set search_path = pg_catalog, pg_temp as $$
 <<one_query>>
 begin
-  return (
-    select case when (offer).source_id is null then chess.not_found() else core.ok(rematch.public_view(offer, moment)) end
-    from (select core.now()) clock (moment)
-    left join rematch.stored(game_id) stored on true
-    cross join lateral (select rematch.current(game_id, stored, moment)) standing (offer)
-  );
+  return rematch.tell_anyone(game_id, (select o from rematch.offers o where o.source_id = game_id));
 end;
 $$;
 

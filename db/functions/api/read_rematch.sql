@@ -3,16 +3,9 @@ returns core.reply
 language plpgsql volatile security definer set search_path = pg_catalog, pg_temp as $$
 <<one_query>>
 begin
-  return (
-    select case
-      when seat is null then rematch.refuse_stranger(offer, has_token or account_id is not null)
-      when (offer).phase in ('running', 'ineligible') then rematch.refuse_without_offer(offer)
-      else core.ok(rematch.private_view(offer, seat, moment))
-    end
-    from (select identity.account_of(session), core.now()) caller (account_id, moment)
-    left join rematch.stored(game_id) stored on true
-    cross join lateral (select rematch.current(game_id, stored, moment)) standing (offer)
-    cross join lateral (select rematch.seat_of(offer, account_id, token_seat)) seating (seat)
+  return rematch.tell_seat(
+    game_id, (select o from rematch.offers o where o.source_id = game_id),
+    identity.account_of(session), has_token, token_seat
   );
 end;
 $$;

@@ -44,7 +44,7 @@ comment on function %1$s is
     ) end
   )
   from pg_proc p
-  cross join substring(p.prosrc from '^\s*<<one_query>>\s*begin\s+return (\([^;]+\));\s*end;\s*$') query
+  cross join substring(p.prosrc from '^\s*<<one_query>>\s*begin\s+return ([^;]+);\s*end;\s*$') query
   cross join lateral (
     select
       string_agg(format('%I %s', a.name, a.type::regtype), ', ' order by a.place) as columns,
@@ -61,5 +61,5 @@ $$;
 comment on function core.batch_wrapper is
 'The function that `revanche migrate` generates for an entry point, through which a node sends many requests as one
 call and one commit. A request waits only `patience` for a lock; the node then retries it alone.
-If the entry point is a block `<<one_query>>` that only returns a query, the wrapper first tries that query for all the
-requests at once, in one snapshot.';
+If the entry point is a block `<<one_query>>` that only returns an expression, the wrapper first tries it for all the
+requests in one query, whose own reads then share a snapshot.';

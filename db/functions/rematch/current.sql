@@ -9,4 +9,5 @@ language sql volatile as $$
   end;
 $$;
 
-comment on function rematch.current is 'A game''s offer as it stands, for a read.';
+comment on function rematch.current is
+'A game''s offer as it stands, for a read that found `stored`, which is null if nobody has asked before.';

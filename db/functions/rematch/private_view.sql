@@ -1,9 +1,8 @@
 create or replace function rematch.private_view(offer rematch.offers, seat chess.seat, moment timestamptz) returns json
-language plpgsql volatile as $$
+language plpgsql stable as $$
 declare
   successor rematch.successors;
 begin
-  -- Being volatile, this finds a successor that committed while the caller's query waited for the lock.
   if offer.phase = 'matched' then
     select * into successor from rematch.successors s where s.source_id = offer.source_id;
   end if;
