@@ -34,7 +34,7 @@ docs:
 
 bench:
 	@scripts/setup run
-	cargo bench --locked -- $(ARGS)
+	cargo bench --locked --bench referee --bench service -- $(ARGS)
 
 CHAOS_FAULTS ?= 1000
 chaos:

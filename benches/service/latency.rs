@@ -77,7 +77,7 @@ pub async fn beside_locks(rig: &Rig) {
     line("0.1% locked for 100 ms at a time", &measured, held / free, "×", AtMost(1.5));
 }
 
-/// Counted from when the accept read the clock, which is before its commit.
+/// Counted from the commit's timestamp, which PostgreSQL takes before it waits for the disk.
 pub async fn to_subscriber(rig: &Rig) {
     const FOLLOWED_EVERY: usize = 8;
     let other = rig.another_node(&[]).await;
@@ -100,10 +100,9 @@ pub async fn to_subscriber(rig: &Rig) {
         let load = Load { pace: Some(pace), ..Load::new(&rig.node.address, Until::Done(consents.len())) };
         let (_, heard) = tokio::join!(load.run(agree), join_all(streams.into_iter().map(hear)));
 
-        let decided = "select g.created_at from rematch.successors s join chess.games g on g.id = s.game_id
-                       where s.source_id = any($1) order by s.source_id";
-        let decided = rig.sql.query(decided, &[&followed.map(game_id).collect::<Vec<_>>()]).await.unwrap();
-        let delays = heard.iter().zip(decided).map(|(heard, row)| heard.duration_since(row.get(0)).unwrap());
+        let committed = "select pg_xact_commit_timestamp(xmin) from rematch.successors where source_id = any($1) order by source_id";
+        let committed = rig.sql.query(committed, &[&followed.map(game_id).collect::<Vec<_>>()]).await.unwrap();
+        let delays = heard.iter().zip(committed).map(|(heard, row)| heard.duration_since(row.get(0)).unwrap());
         [quantile(delays.map(|delay| delay.as_secs_f64() * 1000.0), 0.99)]
     })
     .await;

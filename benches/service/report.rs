@@ -1,7 +1,7 @@
 //! Medians, and the lines of the report.
 
 /// Each figure is the median of this many measurements, taken in turns with its baselines.
-pub const ROUNDS: usize = 3;
+pub const ROUNDS: usize = 5;
 
 pub fn quantile(values: impl IntoIterator<Item = f64>, quantile: f64) -> f64 {
     let mut values: Vec<_> = values.into_iter().collect();

@@ -15,7 +15,8 @@ use crate::{
 pub const STORED_GAMES: usize = 200_000;
 pub const PLAYERS: usize = 20_000;
 
-const POSTGRES: [(&str, &str); 2] = [("max_wal_size", "8GB"), ("max_connections", "200")];
+const POSTGRES: [(&str, &str); 3] =
+    [("max_wal_size", "8GB"), ("max_connections", "200"), ("track_commit_timestamp", "on")];
 /// What the node's calls run under. pgbench and the set-up get the same.
 pub const PLANNER: [&str; 3] = ["enable_seqscan=off", "jit=off", "plan_cache_mode=force_generic_plan"];
 /// The limits are out of reach, but every request is still counted against them.
