@@ -8,6 +8,7 @@ use tokio::time::Instant;
 
 use crate::{
     load::{Connection, Load, Until, get},
+    rates::Work,
     rematches::{self, Poll},
     report::{Target::AtMost, line, medians, quantile},
     rig::{Rig, game_id},
@@ -81,7 +82,7 @@ pub async fn beside_locks(rig: &Rig) {
 pub async fn to_subscriber(rig: &Rig) {
     const FOLLOWED_EVERY: usize = 8;
     let other = rig.another_node(&[]).await;
-    let pace = rematches::rate(rig).await / 2.0;
+    let [pace] = medians(async || [Work::Rematches.settled_rate(rig).await / 2.0]).await;
     let [p99] = medians(async || {
         rig.settle().await;
         let games = rig.finished_games((pace * 3.0) as usize).await;

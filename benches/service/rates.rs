@@ -59,7 +59,7 @@ impl Work {
         }
     }
 
-    async fn settled_rate(self, rig: &Rig) -> f64 {
+    pub async fn settled_rate(self, rig: &Rig) -> f64 {
         let rate = self.rate(rig).await;
         rig.settle().await;
         rate
