@@ -2,11 +2,13 @@ create or replace function chess.lock_seek(seek_id uuid) returns chess.seeks
 language plpgsql volatile as $$
 declare
   seek chess.seeks;
+  ends_at timestamptz;
   moment timestamptz;
 begin
   select * into seek from chess.seeks s where s.id = seek_id for update;
-  moment := core.now_for_deadline(chess.seek_ends_at(seek));
-  if chess.seek_ends_at(seek) <= moment then
+  ends_at := chess.seek_ends_at(seek);
+  moment := core.now_for_deadline(ends_at);
+  if ends_at <= moment then
     if chess.wake_seek(seek_id, moment) is null then
       return null;
     end if;
